@@ -3,7 +3,7 @@ package io.pointproof.core.hierarchy;
 import io.pointproof.core.input.ClassInfo;
 import io.pointproof.core.ir.Member;
 import io.pointproof.core.ir.Types;
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +17,9 @@ public final class Linker {
     private final Hierarchy hierarchy;
     private final Map<Member, Optional<JavaMethod>> methods = new HashMap<>(4096);
     private final Map<Member, Optional<JavaField>> fields = new HashMap<>(4096);
-    private final Long2ObjectOpenHashMap<Optional<JavaMethod>> selections = new Long2ObjectOpenHashMap<>();
+
+    /** By method and then by receiver type: one method is selected for many types in a row, from one small table. */
+    private final Map<JavaMethod, Int2ObjectOpenHashMap<Optional<JavaMethod>>> selections = new HashMap<>(4096);
 
     public Linker(Hierarchy hierarchy) {
         this.hierarchy = hierarchy;
@@ -136,11 +138,15 @@ public final class Linker {
         if (resolved.isPrivate()) {
             return resolved;
         }
-        long key = (long) receiver.id() << Integer.SIZE | resolved.id();
-        Optional<JavaMethod> known = selections.get(key);
+        Int2ObjectOpenHashMap<Optional<JavaMethod>> byReceiver = selections.get(resolved);
+        if (byReceiver == null) {
+            byReceiver = new Int2ObjectOpenHashMap<>(1);
+            selections.put(resolved, byReceiver);
+        }
+        Optional<JavaMethod> known = byReceiver.get(receiver.id());
         if (known == null) {
             known = Optional.ofNullable(lookUpOverrider(receiver, resolved));
-            selections.put(key, known);
+            byReceiver.put(receiver.id(), known);
         }
         return known.orElse(null);
     }

@@ -80,7 +80,7 @@ final class Bundles implements SiteModel {
             NamePattern name = base.internal();
             if (!name.exact() && !call.isOwn()) {
                 call.assume(Assumptions.JDK);
-                for (JavaType mentioned : context.catalog.loadable(context.mentions.classes())) {
+                for (JavaType mentioned : context.mentionedTypes()) {
                     if (mentioned.isSubtypeOf(context.hierarchy.type(BUNDLE))) {
                         names.addAll(variants(NamePattern.of(mentioned.name())));
                     }

@@ -114,7 +114,7 @@ final class OpenClasses {
         call.assume(Assumptions.JDK);
         List<JavaType> found = new ArrayList<>();
         if (open.bound() != null || !expected.types().isEmpty()) {
-            found.addAll(context.catalog.loadable(context.mentions.classes()));
+            found.addAll(context.mentionedTypes());
             found.removeIf(type -> open.bound() == null && !expected.isMetBy(type, context.hierarchy));
         } else if (call.host().name().equals("java/util/logging/LogManager")) {
             // These are constructed for their effect, so no cast follows.

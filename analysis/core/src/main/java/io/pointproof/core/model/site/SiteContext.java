@@ -45,6 +45,8 @@ final class SiteContext implements NameSlicer.Surroundings {
     final Set<Place> boundedLoads = new HashSet<>();
 
     private @Nullable ReachabilityMetadata metadata;
+    private List<JavaType> mentionedTypes = List.of();
+    private int mentionsLoaded;
     private int stubs;
     private int serial;
     private final Map<Value, Names> names = new HashMap<>();
@@ -81,6 +83,16 @@ final class SiteContext implements NameSlicer.Surroundings {
     void forgetSlices() {
         names.clear();
         uses.clear();
+    }
+
+    /** The mentioned classes that the JVM could load. Many sites ask in every round, and mentions only grow. */
+    List<JavaType> mentionedTypes() {
+        Set<String> mentioned = mentions.classes();
+        if (mentioned.size() > mentionsLoaded) {
+            mentionsLoaded = mentioned.size();
+            mentionedTypes = List.copyOf(catalog.loadable(mentioned));
+        }
+        return mentionedTypes;
     }
 
     ReachabilityMetadata metadata() {
