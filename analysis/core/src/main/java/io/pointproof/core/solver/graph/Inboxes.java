@@ -7,11 +7,12 @@ import org.jspecify.annotations.Nullable;
 /** For each node, the sets that were sent to it and that it has not yet taken in: linked lists in two arrays. */
 final class Inboxes {
     /** Cell 0 is never used, so that it can end a list. */
-    static final int END = 0;
+    private static final int END = 0;
 
     private int[] heads = {};
     private @Nullable IdSet[] sets = new IdSet[1024];
     private int[] next = new int[1024];
+    private IdSet[] taken = new IdSet[64];
     private int used = 1;
     private int free = END;
 
@@ -41,20 +42,14 @@ final class Inboxes {
         return head == END;
     }
 
-    int first(int node) {
-        return heads[node];
-    }
-
-    int next(int cell) {
-        return next[cell];
-    }
-
-    IdSet set(int cell) {
-        return Objects.requireNonNull(sets[cell]);
-    }
-
-    void clear(int node) {
+    /** Empties an inbox into {@link #taken}, and says how many sets it held. */
+    int take(int node) {
+        int count = 0;
         for (int cell = heads[node]; cell != END; ) {
+            if (count == taken.length) {
+                taken = Arrays.copyOf(taken, 2 * count);
+            }
+            taken[count++] = Objects.requireNonNull(sets[cell]);
             int following = next[cell];
             sets[cell] = null;
             next[cell] = free;
@@ -62,5 +57,11 @@ final class Inboxes {
             cell = following;
         }
         heads[node] = END;
+        return count;
+    }
+
+    /** Starts with the sets of the inbox that was emptied last. */
+    IdSet[] taken() {
+        return taken;
     }
 }

@@ -139,26 +139,20 @@ public final class PointerFlowGraph {
 
     private void takeIn(int node) {
         IdSet known = sets[node];
-        int cell = inboxes.first(node);
-        IdSet added;
-        if (inboxes.next(cell) == Inboxes.END) {
-            added = table.select(inboxes.set(cell), filters[node], known);
-        } else {
-            for (; cell != Inboxes.END; cell = inboxes.next(cell)) {
-                table.gather(inboxes.set(cell));
-            }
-            added = table.takeGathered(filters[node], known);
-        }
-        inboxes.clear(node);
+        int received = inboxes.take(node);
+        IdSet added = table.select(inboxes.taken(), received, filters[node], known);
         if (added.size == 0) {
             return;
         }
-        sets[node] = table.disjointUnion(known, added);
+        IdSet grown = table.disjointUnion(known, added);
+        sets[node] = grown;
         int[] targets = successors[node];
         int count = successorCounts[node];
         sentSinceSorted += count;
         for (int i = 0; i < count; i++) {
-            send(targets[i], added);
+            if (sets[targets[i]] != grown) {
+                send(targets[i], added);
+            }
         }
         for (Watcher watcher = watchers[node]; watcher != null; watcher = watcher.next) {
             watcher.arrived(added);

@@ -21,8 +21,12 @@ public final class SetTable {
     /** A set is dense if at least one in this many of the words that it spans is in use. */
     private static final int DENSITY = 3;
 
+    /** Selecting from fewer words is quicker than looking the result up. */
+    private static final int MIN_WORDS_TO_REMEMBER = 3;
+
     private final Long2ObjectOpenHashMap<IdSet> shared = new Long2ObjectOpenHashMap<>(1 << 14);
     private long sharedWords;
+    private final RecentSelections recent = new RecentSelections();
 
     // Not hashes of the indexes: that of 2i is too often twice that of i, which makes two singletons collide.
     private final SplittableRandom keySource = new SplittableRandom(SEED);
@@ -92,7 +96,7 @@ public final class SetTable {
     }
 
     /** What was gathered, passes the filter and is not yet known. */
-    IdSet takeGathered(@Nullable IdFilter filter, IdSet known) {
+    private IdSet takeGathered(@Nullable IdFilter filter, IdSet known) {
         Arrays.sort(touched, 0, touchedCount);
         int count = 0;
         for (int i = 0; i < touchedCount; i++) {
@@ -109,6 +113,34 @@ public final class SetTable {
         if (filter == null && known.size == 0) {
             return set;
         }
+        if (set.words.length < MIN_WORDS_TO_REMEMBER) {
+            return selectAfresh(set, filter, known);
+        }
+        long key = RecentSelections.keyOf(filter, known) + RecentSelections.keyOf(set);
+        IdSet selected = recent.find(key);
+        return selected != null ? selected : recent.remember(key, selectAfresh(set, filter, known));
+    }
+
+    /** The members of the first {@code count} sets that pass the filter and are not yet known. */
+    IdSet select(IdSet[] sets, int count, @Nullable IdFilter filter, IdSet known) {
+        if (count == 1) {
+            return select(sets[0], filter, known);
+        }
+        long key = RecentSelections.keyOf(filter, known);
+        for (int i = 0; i < count; i++) {
+            key += RecentSelections.keyOf(sets[i]);
+        }
+        IdSet selected = recent.find(key);
+        if (selected != null) {
+            return selected;
+        }
+        for (int i = 0; i < count; i++) {
+            gather(sets[i]);
+        }
+        return recent.remember(key, takeGathered(filter, known));
+    }
+
+    private IdSet selectAfresh(IdSet set, @Nullable IdFilter filter, IdSet known) {
         long[] source = set.words;
         int count = 0;
         boolean whole = true;
@@ -228,6 +260,7 @@ public final class SetTable {
     /** Forgets every set but these, so that the others can be collected. */
     void retainOnly(IdSet[] live, int count) {
         shared.clear();
+        recent.clear();
         sharedWords = 0;
         for (int i = 0; i < count; i++) {
             if (live[i].size > 0) {

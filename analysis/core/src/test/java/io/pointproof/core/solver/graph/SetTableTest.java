@@ -2,10 +2,13 @@ package io.pointproof.core.solver.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SetTableTest {
@@ -18,7 +21,7 @@ class SetTableTest {
             BitSet left = randomBits(random);
             BitSet right = randomBits(random);
             BitSet passing = randomBits(random);
-            Mask mask = new Mask(1);
+            Mask mask = new Mask(round);
             passing.stream().forEach(mask::add);
 
             BitSet union = (BitSet) left.clone();
@@ -38,6 +41,51 @@ class SetTableTest {
             assertThat(table.select(setOf(right), mask, setOf(left)).toArray())
                     .isEqualTo(fresh.stream().toArray());
         }
+    }
+
+    @Test
+    void repeatedSelectionsAgreeWithBitSet() {
+        Random random = new Random(2);
+        // So few operands that each meets the others again and again, in every role.
+        List<BitSet> pool = new ArrayList<>(List.of(new BitSet()));
+        List<Mask> masks = new ArrayList<>();
+        Stream.generate(() -> randomBits(random))
+                .filter(bits -> bits.length() - bits.nextSetBit(0) > 500)
+                .limit(6)
+                .forEach(pool::add);
+        for (BitSet passing : pool) {
+            Mask mask = new Mask(masks.size());
+            passing.stream().forEach(mask::add);
+            masks.add(mask);
+        }
+        for (int round = 0; round < 10_000; round++) {
+            BitSet expected = new BitSet();
+            IdSet[] sources = new IdSet[1 + random.nextInt(3)];
+            for (int i = 0; i < sources.length; i++) {
+                BitSet source = pool.get(random.nextInt(pool.size()));
+                expected.or(source);
+                sources[i] = setOf(source);
+            }
+            BitSet known = pool.get(random.nextInt(pool.size()));
+            expected.andNot(known);
+            int filter = random.nextInt(-masks.size(), masks.size());
+            if (filter >= 0) {
+                expected.and(pool.get(filter));
+            }
+
+            IdSet selected = table.select(sources, sources.length, filter < 0 ? null : masks.get(filter), setOf(known));
+
+            assertThat(selected.toArray()).isEqualTo(expected.stream().toArray());
+        }
+    }
+
+    @Test
+    void overlappingSetsAreNotTakenForOthersWithTheSameSum() {
+        IdSet[] twice = {table.of(0), table.of(0)};
+        IdSet[] once = {table.of(1), IdSet.EMPTY};
+
+        assertThat(table.select(twice, 2, null, IdSet.EMPTY).toArray()).containsExactly(0);
+        assertThat(table.select(once, 2, null, IdSet.EMPTY).toArray()).containsExactly(1);
     }
 
     @Test
