@@ -1,5 +1,7 @@
 package io.pointproof.core.certificate;
 
+import java.util.List;
+import io.pointproof.core.json.PlainLines;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.pointproof.core.ir.Block;
 import io.pointproof.core.ir.Body;
@@ -10,90 +12,106 @@ import java.io.IOException;
 
 /** Writes a method's IR exactly as it is given. It never reorders or repairs: that would hide a fault from the checker. */
 final class BodyWriter {
-    private final JsonGenerator out;
+    private final PlainLines out;
     private final Symbols symbols;
     private final StatementWriter statements;
     private final String[] blockKinds = Words.all(Block.Kind.values());
+    private int leastLine;
+    private List<LineState.Local> lastLocals = List.of();
+    private int[] lastPairs = {};
 
-    BodyWriter(JsonGenerator out, Symbols symbols) {
+    BodyWriter(PlainLines out, Symbols symbols) {
         this.out = out;
         this.symbols = symbols;
         this.statements = new StatementWriter(out, symbols);
     }
 
-    void write(Body body) throws IOException {
-        out.writeStartObject();
-        out.writeNumberField("parameters", body.parameters());
-        out.writeNumberField("values", body.values());
-        out.writeArrayFieldStart("blocks");
+    /** Returns the least source line of its statements, or -1. */
+    int write(Body body) throws IOException {
+        leastLine = Integer.MAX_VALUE;
+        out.openObject();
+        out.key("parameters").number(body.parameters());
+        out.key("values").number(body.values());
+        out.key("blocks").openArray();
         for (Block block : body.blocks()) {
             block(block);
         }
-        out.writeEndArray();
+        out.closeArray();
         if (!body.discriminators().isEmpty()) {
-            out.writeArrayFieldStart("phi_edge_discriminators");
+            out.key("phi_edge_discriminators").openArray();
             for (Discriminator contract : body.discriminators()) {
                 contract(contract);
             }
-            out.writeEndArray();
+            out.closeArray();
         }
         if (!body.lines().isEmpty()) {
-            out.writeArrayFieldStart("lines");
+            out.key("lines").openArray();
             for (LineState line : body.lines()) {
                 line(line);
             }
-            out.writeEndArray();
+            out.closeArray();
         }
-        out.writeEndObject();
+        out.closeObject();
+        return leastLine == Integer.MAX_VALUE ? Statement.NONE : leastLine;
     }
 
     private void block(Block block) throws IOException {
-        out.writeStartArray();
-        out.writeString(blockKinds[block.kind().ordinal()]);
-        out.writeNumber(block.start());
-        out.writeNumber(block.count());
-        out.writeArray(block.frame(), 0, block.frame().length);
-        out.writeStartArray();
-        for (Block.Handler handler : block.handlers()) {
-            out.writeNumber(symbols.name(handler.type()));
-            out.writeNumber(handler.target());
+        out.openArray();
+        out.word(blockKinds[block.kind().ordinal()]);
+        out.number(block.start());
+        out.number(block.count());
+        out.array(block.frame());
+        out.openArray();
+        for (int i = 0; i < block.handlers().size(); i++) {
+            Block.Handler handler = block.handlers().get(i);
+            out.number(symbols.name(handler.type()));
+            out.number(handler.target());
         }
-        out.writeEndArray();
-        out.writeStartArray();
-        for (Statement statement : block.statements()) {
-            statements.write(statement);
+        out.closeArray();
+        out.openArray();
+        for (int i = 0, count = block.statements().size(); i < count; i++) {
+            int line = statements.write(block.statements().get(i));
+            leastLine = line == Statement.NONE ? leastLine : Math.min(leastLine, line);
         }
-        out.writeEndArray();
-        out.writeEndArray();
+        out.closeArray();
+        out.closeArray();
     }
 
     private void contract(Discriminator contract) throws IOException {
-        out.writeStartObject();
-        out.writeStringField("block", Words.block(contract.block()));
-        out.writeStringField("tag", Words.tag(contract.block()));
-        out.writeNumberField("bits", Discriminator.TAG_BITS);
-        out.writeArrayFieldStart("incoming");
+        out.openObject();
+        out.key("block").word(Words.block(contract.block()));
+        out.key("tag").word(Words.tag(contract.block()));
+        out.key("bits").number(Discriminator.TAG_BITS);
+        out.key("incoming").openArray();
         for (Discriminator.Incoming incoming : contract.incoming()) {
             String predecessor = Words.block(incoming.predecessor());
-            out.writeStartObject();
-            out.writeStringField("edge", predecessor + '_' + Words.block(contract.block()));
-            out.writeStringField("predecessor", predecessor);
-            out.writeNumberField("value", incoming.predecessor());
-            out.writeEndObject();
+            out.openObject();
+            out.key("edge").word(predecessor + '_' + Words.block(contract.block()));
+            out.key("predecessor").word(predecessor);
+            out.key("value").number(incoming.predecessor());
+            out.closeObject();
         }
-        out.writeEndArray();
-        out.writeEndObject();
+        out.closeArray();
+        out.closeObject();
     }
 
+    @SuppressWarnings("ReferenceEquality") // Lines that follow each other mostly share one list.
     private void line(LineState line) throws IOException {
-        out.writeStartArray();
-        out.writeNumber(line.block());
-        out.writeNumber(line.position());
-        out.writeNumber(line.line());
-        for (LineState.Local local : line.locals()) {
-            out.writeNumber(symbols.name(local.name()));
-            out.writeNumber(local.value());
+        out.openArray();
+        out.number(line.block());
+        out.number(line.position());
+        out.number(line.line());
+        if (line.locals() != lastLocals) {
+            lastLocals = line.locals();
+            lastPairs = new int[2 * lastLocals.size()];
+            for (int i = 0; i < lastPairs.length; i += 2) {
+                lastPairs[i] = symbols.name(lastLocals.get(i / 2).name());
+                lastPairs[i + 1] = lastLocals.get(i / 2).value();
+            }
         }
-        out.writeEndArray();
+        for (int number : lastPairs) {
+            out.number(number);
+        }
+        out.closeArray();
     }
 }

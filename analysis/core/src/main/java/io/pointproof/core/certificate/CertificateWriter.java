@@ -3,128 +3,146 @@ package io.pointproof.core.certificate;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.pointproof.core.bound.OuterBound;
-import io.pointproof.core.hierarchy.JavaType;
+import io.pointproof.core.hierarchy.JavaMethod;
 import io.pointproof.core.input.ClassPath;
 import io.pointproof.core.input.Sha256;
+import io.pointproof.core.work.Background;
 import io.pointproof.core.json.LineFile;
+import io.pointproof.core.json.PlainLines;
+import io.pointproof.core.model.Program;
 import io.pointproof.core.solver.Fixpoint;
+import io.pointproof.core.solver.ReachedMethod;
+import java.io.Closeable;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a certificate. The bytes depend on the fixpoint alone, never on the folder or the threads. */
-public final class CertificateWriter {
-    private interface Table {
-        void write(LineFile file) throws IOException;
+/**
+ * Writes a certificate: the methods while the solver is still at work, and the rest from its fixpoint. The bytes depend
+ * on the fixpoint alone, never on the folder or the threads.
+ */
+public final class CertificateWriter implements Closeable {
+    private static final int METHODS_AT_ONCE = 256;
+
+    private interface Table<F> {
+        void write(F file) throws IOException;
     }
 
-    private final Map<String, String> hashes = new ConcurrentSkipListMap<>();
-    private final Fixpoint fixpoint;
     private final Path folder;
+    private final Background background;
+    private final Map<String, String> hashes = new ConcurrentSkipListMap<>();
+    private final Symbols symbols = new Symbols();
+    private final Capabilities capabilities = new Capabilities();
+    private final CodeTables code;
+    private List<CodeTables.Entry> waiting = new ArrayList<>();
+    private int methods;
     private int aliasPairs;
 
-    private CertificateWriter(Fixpoint fixpoint, Path folder) {
-        this.fixpoint = fixpoint;
-        this.folder = folder;
+    /** Creates the folder. */
+    public CertificateWriter(Path folder, int threads) throws IOException {
+        this.folder = Files.createDirectories(folder);
+        code = new CodeTables(pathOf("methods"), pathOf("ir"), symbols, capabilities);
+        background = new Background(threads > 1);
+    }
+
+    /** Adds the reachable method with the next id. */
+    public void add(JavaMethod method, Program.Code body) {
+        waiting.add(new CodeTables.Entry(method, body));
+        if (++methods % METHODS_AT_ONCE == 0) {
+            handOver();
+        }
+    }
+
+    private void handOver() {
+        List<CodeTables.Entry> entries = waiting;
+        waiting = new ArrayList<>();
+        background.run(() -> {
+            for (CodeTables.Entry entry : entries) {
+                code.add(entry);
+            }
+        });
     }
 
     /**
-     * Creates the folder and fills it.
+     * Writes all the rest.
      *
      * @param bound waits for the outer bound, and gives null if there is none
      * @param producer the product's name and version
      * @return how many pairs the alias graph proves
      */
-    public static int write(
-            Fixpoint fixpoint,
-            Supplier<@Nullable OuterBound> bound,
-            ClassPath classes,
-            String producer,
-            Path folder,
-            int threads)
+    public int finish(Fixpoint fixpoint, Supplier<@Nullable OuterBound> bound, ClassPath classes, String producer)
             throws IOException {
-        Files.createDirectories(folder);
-        CertificateWriter writer = new CertificateWriter(fixpoint, folder);
-        Capabilities capabilities = writer.writeTables(threads);
+        for (ReachedMethod reached :
+                fixpoint.methods().subList(methods, fixpoint.methods().size())) {
+            add(reached.method(), fixpoint.program().code(reached.method()));
+        }
+        handOver();
+        FlowTables flows = new FlowTables(fixpoint);
+        ProgramTables program = new ProgramTables(fixpoint, symbols);
+        // The background has the symbols to itself, and this thread the fixpoint's merged sets.
+        background.run(() -> {
+            code.close();
+            write("types", program::writeTypes);
+            write("sites", program::writeSites);
+            writePlain("objects", file -> flows.writeObjects(file, symbols));
+            write("contexts", flows::writeContexts);
+        });
+        writePlain("sets", flows::writeSets);
+        background.run(() -> {
+            writePlain("heap", file -> flows.writeHeap(file, symbols));
+            writePlain("members", symbols::writeMembers);
+            write("names", symbols::writeNames);
+            hash("methods");
+            hash("ir");
+        });
+        writePlain("instances", flows::writeInstances);
+        write("alias", file -> aliasPairs = AliasTable.write(file, fixpoint));
         OuterBound outer = bound.get();
         if (outer != null) {
-            writer.write("bound", file -> outer.write(file.out));
+            write("bound", file -> outer.write(file.out));
         }
+        background.await();
         try (JsonGenerator out =
                 new JsonFactory().createGenerator(Files.newOutputStream(folder.resolve("manifest.json")))) {
             new ManifestWriter(out.useDefaultPrettyPrinter(), fixpoint, classes)
-                    .write(producer, capabilities.used(), writer.hashes);
+                    .write(producer, capabilities.used(), hashes);
         }
-        return writer.aliasPairs;
+        return aliasPairs;
     }
 
-    private Capabilities writeTables(int threads) throws IOException {
-        Symbols symbols = new Symbols();
-        List<JavaType> types = List.copyOf(fixpoint.program().hierarchy().types());
-        FlowTables flows = new FlowTables(fixpoint, symbols);
-        FutureTask<Boolean> flowTask = new FutureTask<>(() -> writeFlows(flows));
-        if (threads > 1) {
-            Thread thread = new Thread(flowTask, "pointproof-certificate");
-            thread.setDaemon(true);
-            thread.start();
-        }
-        Capabilities capabilities = new Capabilities();
-        try {
-            ProgramTables program = new ProgramTables(fixpoint, symbols);
-            write("types", file -> program.writeTypes(file, types));
-            write("methods", program::writeMethods);
-            write("ir", file -> program.writeBodies(file, capabilities));
-            write("sites", program::writeSites);
-            write("members", symbols::writeMembers);
-            write("names", symbols::writeNames);
-        } finally {
-            finish(flowTask);
-        }
-        return capabilities;
-    }
-
-    private boolean writeFlows(FlowTables flows) throws IOException {
-        write("objects", flows::writeObjects);
-        write("sets", flows::writeSets);
-        write("instances", flows::writeInstances);
-        write("heap", flows::writeHeap);
-        write("contexts", flows::writeContexts);
-        write("alias", file -> aliasPairs = AliasTable.write(file, fixpoint));
-        return true;
-    }
-
-    /** Runs the task here unless another thread has started it, and waits for it. */
-    private static void finish(FutureTask<Boolean> task) throws IOException {
-        task.run();
-        try {
-            task.get();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("interrupted while writing the certificate");
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof IOException failure) {
-                throw failure;
-            }
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw new IllegalStateException(e.getCause());
-        }
-    }
-
-    private void write(String name, Table table) throws IOException {
-        Path path = folder.resolve(name + LineFile.SUFFIX);
-        try (LineFile file = new LineFile(path)) {
+    private void write(String name, Table<LineFile> table) throws IOException {
+        try (LineFile file = new LineFile(pathOf(name))) {
             table.write(file);
         }
-        hashes.put(name + LineFile.SUFFIX, Sha256.ofFile(path));
+        hash(name);
+    }
+
+    private void writePlain(String name, Table<PlainLines> table) throws IOException {
+        try (PlainLines file = new PlainLines(pathOf(name))) {
+            table.write(file);
+        }
+        hash(name);
+    }
+
+    private void hash(String name) {
+        hashes.put(name + LineFile.SUFFIX, Sha256.ofFile(pathOf(name)));
+    }
+
+    private Path pathOf(String name) {
+        return folder.resolve(name + LineFile.SUFFIX);
+    }
+
+    /** Waits for the other thread, so that nothing is written after this. */
+    @Override
+    public void close() throws IOException {
+        try (code) {
+            background.close();
+        }
     }
 }

@@ -1,5 +1,9 @@
 package io.pointproof.core.certificate;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import io.pointproof.core.ir.ObjectKind;
+import io.pointproof.core.json.PlainLines;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.pointproof.core.hierarchy.JavaMethod;
 import io.pointproof.core.json.LineFile;
@@ -17,50 +21,40 @@ import java.util.Objects;
 /** Writes the tables that hold the fixpoint: objects, contexts, sets, instances and the heap. */
 final class FlowTables {
     private final Fixpoint fixpoint;
-    private final List<Fixpoint.Cell> cells;
     private final SetNumbering sets = new SetNumbering();
     private final Object2IntLinkedOpenHashMap<Context> contexts = new Object2IntLinkedOpenHashMap<>();
-    private final int[] cellFields;
-    private final int[] objectTypes;
-    private final int[] objectTexts;
+    /** For each instance, the sets of its values, of what it returns and throws, and of its calls' targets. */
+    private final List<int[]> instanceSets = new ArrayList<>();
 
-    /** Takes all the symbols that it needs at once, so that it can then write on a thread of its own. */
-    FlowTables(Fixpoint fixpoint, Symbols symbols) {
+    private final IntArrayList cellSets = new IntArrayList();
+    private List<Fixpoint.Cell> cells = List.of();
+
+    FlowTables(Fixpoint fixpoint) {
         this.fixpoint = fixpoint;
-        this.cells = fixpoint.cells();
-        this.cellFields = new int[cells.size()];
-        for (int i = 0; i < cellFields.length; i++) {
-            cellFields[i] = symbols.member(cells.get(i).field().member());
-        }
-        this.objectTypes = new int[fixpoint.objects().size()];
-        this.objectTexts = new int[objectTypes.length];
+        contexts.put(Context.EMPTY, 0);
         for (HeapObject object : fixpoint.objects()) {
-            objectTypes[object.id()] = symbols.name(object.type().name());
-            objectTexts[object.id()] = symbols.name(object.text());
+            contexts.putIfAbsent(object.context(), contexts.size());
         }
-        id(Context.EMPTY);
+        for (Instance instance : fixpoint.instances()) {
+            contexts.putIfAbsent(instance.context(), contexts.size());
+        }
     }
 
-    private int id(Context context) {
-        contexts.putIfAbsent(context, contexts.size());
-        return contexts.getInt(context);
-    }
-
-    void writeObjects(LineFile file) throws IOException {
+    void writeObjects(PlainLines out, Symbols symbols) throws IOException {
+        String[] kinds = Words.all(ObjectKind.values());
         for (HeapObject object : fixpoint.objects()) {
             JavaMethod method = object.method();
-            file.out.writeStartArray();
-            file.out.writeNumber(objectTypes[object.id()]);
-            file.out.writeString(Words.of(object.kind()));
-            file.out.writeNumber(method == null ? -1 : fixpoint.reached(method).index());
-            file.out.writeNumber(object.statement());
-            file.out.writeNumber(id(object.context()));
-            file.out.writeNumber(objectTexts[object.id()]);
-            file.endArrayLine();
+            out.openArray();
+            out.number(symbols.name(object.type().name()));
+            out.word(kinds[object.kind().ordinal()]);
+            out.number(method == null ? -1 : fixpoint.reached(method).index());
+            out.number(object.statement());
+            out.number(contexts.getInt(object.context()));
+            out.number(symbols.name(object.text()));
+            out.closeArray().endLine();
         }
     }
 
-    /** After the objects and the instances, which number the contexts. */
     void writeContexts(LineFile file) throws IOException {
         for (Context context : contexts.keySet()) {
             file.out.writeString(context.describe(fixpoint.program()));
@@ -69,79 +63,87 @@ final class FlowTables {
     }
 
     /** Before the instances and the heap, which use the sets' numbers. */
-    void writeSets(LineFile file) throws IOException {
+    void writeSets(PlainLines out) throws IOException {
         for (Instance instance : fixpoint.instances()) {
-            for (int value = instance.method().values() - 1; value >= 0; value--) {
-                sets.add(fixpoint.objects(instance, value));
-            }
-            sets.add(fixpoint.returned(instance));
-            sets.add(fixpoint.thrown(instance));
-            for (CallSite call : instance.calls()) {
-                sets.add(call.targets());
-            }
+            addLine(instance);
         }
+        cells = fixpoint.cells();
         for (Fixpoint.Cell cell : cells) {
-            sets.add(cell.objects());
+            cellSets.add(sets.add(cell.objects()));
         }
-        sets.write(file);
+        sets.write(out);
     }
 
-    void writeInstances(LineFile file) throws IOException {
-        JsonGenerator out = file.out;
+    /** Visiting the graph's nodes is what takes time, so it is done once. */
+    private void addLine(Instance instance) {
+        int values = instance.method().values();
+        List<CallSite> calls = instance.calls();
+        int[] line = new int[values + 2 + calls.size()];
+        for (int value = 0; value < values; value++) {
+            line[value] = sets.add(fixpoint.objects(instance, value));
+        }
+        line[values] = sets.add(fixpoint.returned(instance));
+        line[values + 1] = sets.add(fixpoint.thrown(instance));
+        for (int i = 0; i < calls.size(); i++) {
+            line[values + 2 + i] = sets.add(calls.get(i).targets());
+        }
+        instanceSets.add(line);
+    }
+
+    void writeInstances(PlainLines out) throws IOException {
         for (Instance instance : fixpoint.instances()) {
-            out.writeStartArray();
-            out.writeNumber(instance.method().index());
-            out.writeNumber(id(instance.context()));
-            out.writeStartArray();
-            for (int value = 0; value < instance.method().values(); value++) {
-                out.writeNumber(sets.id(fixpoint.objects(instance, value)));
-            }
-            out.writeEndArray();
-            out.writeNumber(sets.id(fixpoint.returned(instance)));
-            out.writeNumber(sets.id(fixpoint.thrown(instance)));
-            writeCalls(out, instance.calls());
-            out.writeStartArray();
-            for (Map.Entry<JavaMethod, Integer> init :
-                    instance.method().initializers().entrySet()) {
-                out.writeNumber(init.getValue());
-                out.writeNumber(
-                        fixpoint.reached(init.getKey()).instances().get(0).id());
-            }
-            out.writeEndArray();
-            file.endArrayLine();
+            write(instance, instanceSets.get(instance.id()), out);
         }
     }
 
-    private void writeCalls(JsonGenerator out, List<CallSite> calls) throws IOException {
-        out.writeStartArray();
+    private void write(Instance instance, int[] line, PlainLines out) throws IOException {
+        int values = instance.method().values();
+        out.openArray().number(instance.method().index()).number(contexts.getInt(instance.context()));
+        out.openArray();
+        for (int value = 0; value < values; value++) {
+            out.number(sets.id(line[value]));
+        }
+        out.closeArray().number(sets.id(line[values])).number(sets.id(line[values + 1]));
+        writeCalls(instance.calls(), line, values + 2, out);
+        out.openArray();
+        for (Map.Entry<JavaMethod, Integer> init :
+                instance.method().initializers().entrySet()) {
+            out.number(init.getValue())
+                    .number(fixpoint.reached(init.getKey()).instances().get(0).id());
+        }
+        out.closeArray().closeArray().endLine();
+    }
+
+    private void writeCalls(List<CallSite> calls, int[] line, int offset, PlainLines out) throws IOException {
+        out.openArray();
         for (int first = 0, end = 0; first < calls.size(); first = end) {
             CallSite call = calls.get(first);
             int[] entry = new int[1 + call.arms()];
             entry[0] = call.statement();
             boolean any = false;
-            for (; end < calls.size() && calls.get(end).statement() == call.statement(); end++) {
-                entry[1 + calls.get(end).arm()] = sets.id(calls.get(end).targets());
-                any |= !calls.get(end).targets().isEmpty();
+            for (; end < calls.size() && calls.get(end).statement() == entry[0]; end++) {
+                entry[1 + calls.get(end).arm()] = sets.id(line[offset + end]);
+                any |= line[offset + end] != 0;
             }
             if (any) {
-                out.writeArray(entry, 0, entry.length);
+                out.array(entry);
             }
         }
-        out.writeEndArray();
+        out.closeArray();
     }
 
-    void writeHeap(LineFile file) throws IOException {
+    void writeHeap(PlainLines out, Symbols symbols) throws IOException {
         for (int i = 0; i < cells.size(); i++) {
             HeapObject object = cells.get(i).object();
             if (i == 0 || !Objects.equals(object, cells.get(i - 1).object())) {
-                file.out.writeStartArray();
-                file.out.writeNumber(object == null ? -1 : object.id());
+                out.openArray();
+                out.number(object == null ? -1 : object.id());
             }
-            file.out.writeNumber(cellFields[i]);
-            file.out.writeNumber(sets.id(cells.get(i).objects()));
+            out.number(symbols.member(cells.get(i).field().member()));
+            out.number(sets.id(cellSets.getInt(i)));
             if (i + 1 == cells.size()
                     || !Objects.equals(object, cells.get(i + 1).object())) {
-                file.endArrayLine();
+                out.closeArray().endLine();
             }
         }
     }

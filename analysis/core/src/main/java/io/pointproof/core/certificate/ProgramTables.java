@@ -19,21 +19,21 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the tables that describe the program: its types, methods, IR and sites. */
+/** Writes the tables that describe the program: its types and its sites. */
 final class ProgramTables {
-    private static final int CLASS_FILE_FLAGS = 0xFFFF;
+    static final int CLASS_FILE_FLAGS = 0xFFFF;
 
     private final Fixpoint fixpoint;
-    private final Program program;
+    private final List<JavaType> types;
     private final Symbols symbols;
 
     ProgramTables(Fixpoint fixpoint, Symbols symbols) {
         this.fixpoint = fixpoint;
-        this.program = fixpoint.program();
+        this.types = List.copyOf(fixpoint.program().hierarchy().types());
         this.symbols = symbols;
     }
 
-    void writeTypes(LineFile file, List<JavaType> types) throws IOException {
+    void writeTypes(LineFile file) throws IOException {
         JsonGenerator out = file.out;
         for (JavaType type : types) {
             ClassInfo info = type.info();
@@ -75,44 +75,6 @@ final class ProgramTables {
 
     private void writeDeclaration(JsonGenerator out, String name, String descriptor, int access) throws IOException {
         out.writeArray(new int[] {symbols.name(name), symbols.name(descriptor), access & CLASS_FILE_FLAGS}, 0, 3);
-    }
-
-    void writeMethods(LineFile file) throws IOException {
-        for (ReachedMethod reached : fixpoint.methods()) {
-            JavaMethod method = reached.method();
-            Program.Code code = program.code(method);
-            file.out.writeStartArray();
-            file.out.writeNumber(symbols.member(method.member()));
-            file.out.writeNumber(method.info().access() & CLASS_FILE_FLAGS);
-            file.out.writeString(Words.of(code.kind()));
-            file.out.writeNumber(firstLine(code.body()));
-            file.endArrayLine();
-        }
-    }
-
-    private static int firstLine(@Nullable Body body) {
-        int first = Statement.NONE;
-        for (Block block : body == null ? List.<Block>of() : body.blocks()) {
-            for (Statement statement : block.statements()) {
-                int line = statement.line();
-                first = line != Statement.NONE && (first == Statement.NONE || line < first) ? line : first;
-            }
-        }
-        return first;
-    }
-
-    void writeBodies(LineFile file, Capabilities capabilities) throws IOException {
-        BodyWriter writer = new BodyWriter(file.out, symbols);
-        for (ReachedMethod reached : fixpoint.methods()) {
-            Body body = program.code(reached.method()).body();
-            if (body == null) {
-                file.out.writeNull();
-            } else {
-                writer.write(body);
-                capabilities.add(body);
-            }
-            file.endLine();
-        }
     }
 
     void writeSites(LineFile file) throws IOException {

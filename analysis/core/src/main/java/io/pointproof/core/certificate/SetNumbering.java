@@ -1,5 +1,7 @@
 package io.pointproof.core.certificate;
 
+import java.util.Arrays;
+import io.pointproof.core.json.PlainLines;
 import io.pointproof.core.json.LineFile;
 import io.pointproof.core.solver.graph.IdSet;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
@@ -14,48 +16,66 @@ final class SetNumbering {
     private static final int MIN_SIZE_FOR_BASE = 8;
     private static final int BASES_TRIED = 64;
 
-    private final Long2IntOpenHashMap ids = new Long2IntOpenHashMap(1 << 12);
-    private final List<IdSet> sets = new ArrayList<>();
+    private final Long2IntOpenHashMap tickets = new Long2IntOpenHashMap(1 << 14);
+    private final List<IdSet> added = new ArrayList<>(List.of(IdSet.EMPTY));
+    private int[] ids = {};
 
     SetNumbering() {
-        ids.defaultReturnValue(-1);
-        add(IdSet.EMPTY);
+        tickets.defaultReturnValue(-1);
     }
 
-    void add(IdSet set) {
-        if (ids.putIfAbsent(set.fingerprint(), 0) < 0) {
-            sets.add(set);
+    /** Returns a ticket for the set's id. That of the empty set is 0. */
+    int add(IdSet set) {
+        int ticket = set.isEmpty() ? 0 : tickets.putIfAbsent(set.fingerprint(), added.size());
+        if (ticket >= 0) {
+            return ticket;
         }
+        added.add(set);
+        return added.size() - 1;
     }
 
     /** Valid after {@link #write}. */
-    int id(IdSet set) {
-        return set.isEmpty() ? 0 : ids.get(set.fingerprint());
+    int id(int ticket) {
+        return ids[ticket];
     }
 
-    void write(LineFile file) throws IOException {
-        sets.sort(Comparator.comparingInt(IdSet::size));
+    private IdSet[] numberBySize() {
+        long[] order = new long[added.size()];
+        for (int ticket = 0; ticket < order.length; ticket++) {
+            order[ticket] = (long) added.get(ticket).size() << Integer.SIZE | ticket;
+        }
+        Arrays.sort(order);
+        ids = new int[order.length];
+        IdSet[] sorted = new IdSet[order.length];
+        for (int id = 0; id < order.length; id++) {
+            ids[(int) order[id]] = id;
+            sorted[id] = added.get((int) order[id]);
+        }
+        return sorted;
+    }
+
+    void write(PlainLines out) throws IOException {
+        IdSet[] sets = numberBySize();
         // A near subset mostly starts with the same member, so the sets are chained by that.
         Int2IntOpenHashMap lastWithFirstMember = new Int2IntOpenHashMap();
-        int[] previous = new int[sets.size()];
-        for (int id = 0; id < sets.size(); id++) {
-            IdSet set = sets.get(id);
-            ids.put(set.fingerprint(), id);
+        int[] previous = new int[sets.length];
+        for (int id = 0; id < sets.length; id++) {
+            IdSet set = sets[id];
             if (set.size() >= MIN_SIZE_FOR_BASE) {
                 previous[id] = lastWithFirstMember.put(set.first(), id);
             }
             int base = previous[id];
-            for (int tried = 1; !set.containsAll(sets.get(base)); tried++) {
+            for (int tried = 1; !set.containsAll(sets[base]); tried++) {
                 base = tried == BASES_TRIED ? 0 : previous[base];
             }
-            file.out.writeStartArray();
-            file.out.writeNumber(base);
+            out.openArray();
+            out.number(base);
             int last = 0;
-            for (int member : set.without(sets.get(base))) {
-                file.out.writeNumber(member - last);
+            for (int member : set.without(sets[base])) {
+                out.number(member - last);
                 last = member;
             }
-            file.endArrayLine();
+            out.closeArray().endLine();
         }
     }
 }

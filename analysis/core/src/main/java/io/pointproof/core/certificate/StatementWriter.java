@@ -1,5 +1,6 @@
 package io.pointproof.core.certificate;
 
+import io.pointproof.core.json.PlainLines;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.pointproof.core.ir.CallKind;
 import io.pointproof.core.ir.Condition;
@@ -10,148 +11,141 @@ import java.util.List;
 
 /** Writes one statement as an array. */
 final class StatementWriter {
-    private final JsonGenerator out;
+    private final PlainLines out;
     private final Symbols symbols;
     private final String[] callKinds = Words.all(CallKind.values());
+    private int line;
 
-    StatementWriter(JsonGenerator out, Symbols symbols) {
+    StatementWriter(PlainLines out, Symbols symbols) {
         this.out = out;
         this.symbols = symbols;
     }
 
-    void write(Statement statement) throws IOException {
-        out.writeStartArray();
+    /** Returns its source line, or -1. */
+    int write(Statement statement) throws IOException {
+        line = Statement.NONE;
+        out.openArray();
         if (statement instanceof Statement.Call call) {
-            placed(callKinds[call.kind().ordinal()], call, call.result(), symbols.member(call.method()));
-            out.writeArray(call.arguments(), 0, call.arguments().length);
+            placed(callKinds[call.kind().ordinal()], call).number(call.result()).number(symbols.member(call.method()));
+            out.array(call.arguments());
             guard(call.guard());
         } else if (statement instanceof Statement.Load load) {
-            placed("load", load, load.result(), load.base(), symbols.member(load.field()));
+            placed("load", load).number(load.result()).number(load.base()).number(symbols.member(load.field()));
         } else if (statement instanceof Statement.Store store) {
-            placed("store", store, store.base(), symbols.member(store.field()), store.value());
+            placed("store", store).number(store.base()).number(symbols.member(store.field())).number(store.value());
             guard(store.guard());
         } else if (statement.result() == Statement.NONE && !(statement instanceof Statement.DynamicCall)) {
             control(statement);
         } else {
             definition(statement);
         }
-        out.writeEndArray();
+        out.closeArray();
+        return line;
     }
 
     private void definition(Statement statement) throws IOException {
         int result = statement.result();
         if (statement instanceof Statement.Const constant) {
-            placed("const", statement, result);
+            placed("const", statement).number(result);
             constant(constant.constant());
         } else if (statement instanceof Statement.New made) {
-            placed("new", made, result, symbols.name(made.type()), made.dimensions(), made.empty() ? 1 : 0);
+            placed("new", made).number(result).number(symbols.name(made.type())).number(made.dimensions()).number(made.empty() ? 1 : 0);
         } else if (statement instanceof Statement.Assign assign) {
-            placed("assign", assign, result, assign.source(), symbols.name(assign.filter()));
+            placed("assign", assign).number(result).number(assign.source()).number(symbols.name(assign.filter()));
         } else if (statement instanceof Statement.Null) {
-            placed("null", statement, result);
+            placed("null", statement).number(result);
         } else if (statement instanceof Statement.Phi phi) {
-            plain("phi", result);
-            out.writeStartArray();
+            out.word("phi").number(result);
+            out.openArray();
             for (int i = 0; i < phi.operands().length; i++) {
-                out.writeNumber(phi.predecessors()[i]);
-                out.writeNumber(phi.operands()[i]);
+                out.number(phi.predecessors()[i]);
+                out.number(phi.operands()[i]);
             }
-            out.writeEndArray();
+            out.closeArray();
         } else if (statement instanceof Statement.Some some) {
-            plain("some", result, symbols.name(some.type()));
-            out.writeString(Words.of(some.kind()));
+            out.word("some").number(result).number(symbols.name(some.type()));
+            out.word(Words.of(some.kind()));
         } else if (statement instanceof Statement.DynamicCall call) {
-            placed("dynamic", call, result, symbols.name(call.name()), symbols.name(call.descriptor()));
+            placed("dynamic", call).number(result).number(symbols.name(call.name())).number(symbols.name(call.descriptor()));
             constant(call.bootstrap());
             constants(call.constants());
-            out.writeArray(call.arguments(), 0, call.arguments().length);
+            out.array(call.arguments());
         } else {
-            plain("catch", ((Statement.Catch) statement).result());
+            out.word("catch").number(((Statement.Catch) statement).result());
         }
     }
 
     private void control(Statement statement) throws IOException {
         if (statement instanceof Statement.Goto jump) {
-            plain("goto", jump.target());
+            out.word("goto").number(jump.target());
         } else if (statement instanceof Statement.Branch branch) {
-            placed("branch", branch, branch.whenTrue(), branch.whenFalse());
+            placed("branch", branch).number(branch.whenTrue()).number(branch.whenFalse());
             if (branch.condition() != null) {
                 condition(branch.condition());
             }
         } else if (statement instanceof Statement.Return exit) {
-            placed("return", exit, exit.value());
+            placed("return", exit).number(exit.value());
         } else if (statement instanceof Statement.SetTag tag) {
-            out.writeString("tag");
-            plain(Words.tag(tag.block()), tag.value());
+            out.word("tag");
+            out.word(Words.tag(tag.block())).number(tag.value());
         } else if (statement instanceof Statement.Throw exit) {
-            placed("throw", exit, exit.value());
+            placed("throw", exit).number(exit.value());
         } else if (statement instanceof Statement.Switch choice) {
             placed("switch", choice);
-            out.writeArray(choice.targets(), 0, choice.targets().length);
+            out.array(choice.targets());
         } else {
-            plain("init", symbols.name(((Statement.Init) statement).type()));
+            out.word("init").number(symbols.name(((Statement.Init) statement).type()));
         }
     }
 
     private void condition(Condition condition) throws IOException {
-        out.writeStartArray();
+        out.openArray();
         if (condition instanceof Condition.IsNull test) {
-            plain("null", test.value());
+            out.word("null").number(test.value());
         } else if (condition instanceof Condition.InstanceOf test) {
-            plain("instanceof", test.value(), symbols.name(test.type()));
+            out.word("instanceof").number(test.value()).number(symbols.name(test.type()));
         } else {
-            plain("flag", symbols.member(((Condition.Flag) condition).member()));
+            out.word("flag").number(symbols.member(((Condition.Flag) condition).member()));
         }
-        out.writeEndArray();
+        out.closeArray();
     }
 
     private void constants(List<Constant> constants) throws IOException {
-        out.writeStartArray();
+        out.openArray();
         for (Constant constant : constants) {
             constant(constant);
         }
-        out.writeEndArray();
+        out.closeArray();
     }
 
     private void constant(Constant constant) throws IOException {
-        out.writeStartArray();
+        out.openArray();
         if (constant instanceof Constant.Text text) {
-            plain("string", symbols.name(text.value()));
+            out.word("string").number(symbols.name(text.value()));
         } else if (constant instanceof Constant.ClassLiteral literal) {
-            plain("class", symbols.name(literal.type()));
+            out.word("class").number(symbols.name(literal.type()));
         } else if (constant instanceof Constant.MethodType type) {
-            plain("method-type", symbols.name(type.descriptor()));
+            out.word("method-type").number(symbols.name(type.descriptor()));
         } else if (constant instanceof Constant.Handle handle) {
-            plain("handle", handle.kind(), symbols.member(handle.member()), handle.onInterface() ? 1 : 0);
+            out.word("handle").number(handle.kind()).number(symbols.member(handle.member())).number(handle.onInterface() ? 1 : 0);
         } else if (constant instanceof Constant.Dynamic dynamic) {
-            plain("dynamic", symbols.name(dynamic.name()), symbols.name(dynamic.descriptor()));
+            out.word("dynamic").number(symbols.name(dynamic.name())).number(symbols.name(dynamic.descriptor()));
             constant(dynamic.bootstrap());
             constants(dynamic.arguments());
         } else {
-            plain("number", symbols.name(((Constant.Numeral) constant).text()));
+            out.word("number").number(symbols.name(((Constant.Numeral) constant).text()));
         }
-        out.writeEndArray();
+        out.closeArray();
     }
 
     private void guard(int block) throws IOException {
         if (block != Statement.NONE) {
-            out.writeString(Words.tag(block));
+            out.word(Words.tag(block));
         }
     }
 
-    private void placed(String word, Statement statement, int... numbers) throws IOException {
-        out.writeString(word);
-        out.writeNumber(statement.position());
-        out.writeNumber(statement.line());
-        for (int number : numbers) {
-            out.writeNumber(number);
-        }
-    }
-
-    private void plain(String word, int... numbers) throws IOException {
-        out.writeString(word);
-        for (int number : numbers) {
-            out.writeNumber(number);
-        }
+    private PlainLines placed(String word, Statement statement) throws IOException {
+        line = statement.line();
+        return out.word(word).number(statement.position()).number(line);
     }
 }

@@ -1,5 +1,6 @@
 package io.pointproof.core.certificate;
 
+import io.pointproof.core.json.PlainLines;
 import io.pointproof.core.ir.Member;
 import io.pointproof.core.json.LineFile;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -53,10 +54,10 @@ final class Symbols {
         }
     }
 
-    void writeMembers(LineFile file) throws IOException {
+    void writeMembers(PlainLines out) throws IOException {
         for (int i = 0; i < memberParts.size(); i += 3) {
-            file.out.writeArray(memberParts.elements(), i, 3);
-            file.endLine();
+            out.openArray().number(memberParts.getInt(i)).number(memberParts.getInt(i + 1));
+            out.number(memberParts.getInt(i + 2)).closeArray().endLine();
         }
     }
 }

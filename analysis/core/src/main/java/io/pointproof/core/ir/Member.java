@@ -52,11 +52,11 @@ public final class Member {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Member that
+        return this == other || (other instanceof Member that
                 && hash == that.hash
                 && name.equals(that.name)
                 && owner.equals(that.owner)
-                && descriptor.equals(that.descriptor);
+                && descriptor.equals(that.descriptor));
     }
 
     @Override

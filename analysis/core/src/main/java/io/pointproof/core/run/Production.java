@@ -1,5 +1,9 @@
 package io.pointproof.core.run;
 
+import io.pointproof.core.model.Program;
+import io.pointproof.core.hierarchy.JavaMethod;
+import io.pointproof.core.solver.Growth;
+import io.pointproof.core.solver.SolverListener;
 import io.pointproof.core.bound.OuterBound;
 import io.pointproof.core.certificate.CertificateWriter;
 import io.pointproof.core.config.Configuration;
@@ -95,10 +99,12 @@ final class Production {
             FutureTask<Boolean> indexing = new FutureTask<>(() -> writeIndexes(classPath));
             runAside(indexing);
             try (BoundProduction bound =
-                    new BoundProduction(classPath, entryPoints, configuration, this::runAside, request.threads())) {
-                Fixpoint fixpoint = solve(classPath, lowering, entryPoints);
+                    new BoundProduction(classPath, entryPoints, configuration, this::runAside, request.threads());
+                    CertificateWriter certificate =
+                            new CertificateWriter(staged.resolve(ResultFolder.CERTIFICATE), request.threads())) {
+                Fixpoint fixpoint = solve(classPath, lowering, entryPoints, certificate);
                 runAside(closing);
-                Counts counts = write(fixpoint, classPath, bound.complete(fixpoint, warn));
+                Counts counts = write(certificate, fixpoint, classPath, bound.complete(fixpoint, warn));
                 indexing.get();
                 sealIndexes();
                 if (!configuration.acceptances().isEmpty()) {
@@ -121,25 +127,34 @@ final class Production {
                 entryPoints, counts, classPath.containers(), classPath.duplicates(), warnings, stamp, reused);
     }
 
-    private Fixpoint solve(ClassPath classPath, Lowering lowering, List<EntryPoint> entryPoints) {
+    private Fixpoint solve(ClassPath classPath, Lowering lowering, List<EntryPoint> entryPoints, CertificateWriter certificate) {
         supervisor.enter(Phase.SOLVING);
         SolverOptions options = new SolverOptions(entryPoints, context, heap, configuration);
-        Fixpoint fixpoint = Solver.solve(classPath, lowering, options, supervisor);
+        Fixpoint fixpoint = Solver.solve(classPath, lowering, options, new SolverListener() {
+            @Override
+            public void reached(int methods) {
+                supervisor.reached(methods);
+            }
+
+            @Override
+            public void tookIn(JavaMethod method, Program.Code code) {
+                certificate.add(method, code);
+            }
+
+            @Override
+            public void grew(Growth growth) {
+                supervisor.grew(growth);
+            }
+        });
         ConfigurationCheck.acceptances(configuration, fixpoint.caveats().blindSpots());
         return fixpoint;
     }
 
-    private Counts write(Fixpoint fixpoint, ClassPath classPath, Supplier<@Nullable OuterBound> bound)
+    private Counts write(CertificateWriter certificate, Fixpoint fixpoint, ClassPath classPath, Supplier<@Nullable OuterBound> bound)
             throws IOException {
         supervisor.enter(Phase.WRITING);
         Statistics statistics = fixpoint.statistics();
-        int aliasPairs = CertificateWriter.write(
-                fixpoint,
-                bound,
-                classPath,
-                Version.producer(),
-                staged.resolve(ResultFolder.CERTIFICATE),
-                request.threads());
+        int aliasPairs = certificate.finish(fixpoint, bound, classPath, Version.producer());
         writeInputs(classPath);
         List<BlindSpot> blindSpots = fixpoint.caveats().blindSpots();
         int open = (int) blindSpots.stream().filter(BlindSpot::isOpen).count();

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Runs the work on a thread of its own and times its phases. The calling thread gives up when time or memory runs
  * out, so that this never depends on the work noticing.
  */
-final class Supervisor implements SolverListener {
+final class Supervisor {
     private static final long STACK_BYTES = 64L << 20;
     private static final Duration WATCH_INTERVAL = Duration.ofSeconds(20);
     private static final Duration TIME_TO_STOP = Duration.ofSeconds(2);
@@ -68,8 +68,7 @@ final class Supervisor implements SolverListener {
         containers = classPath;
     }
 
-    @Override
-    public void grew(Growth latest) {
+    void grew(Growth latest) {
         growth = latest;
     }
 
@@ -77,8 +76,7 @@ final class Supervisor implements SolverListener {
         return new ExhaustedException.Standing(request, phase, growth, containers);
     }
 
-    @Override
-    public void reached(int methods) {
+    void reached(int methods) {
         stopIfAbandoned();
         reached = methods;
         request.progress().reached(methods);

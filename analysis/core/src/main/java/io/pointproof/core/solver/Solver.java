@@ -43,6 +43,7 @@ public final class Solver {
     private final FrameworkModels resolver;
     private final SolverListener listener;
     private int expandedInstances;
+    private int announcedMethods;
     private int announcedSites;
     private int nextGrowthReport = FIRST_GROWTH_REPORT;
 
@@ -137,11 +138,20 @@ public final class Solver {
     }
 
     private void report() {
-        listener.reached(instances.methods().size());
+        List<ReachedMethod> methods = instances.methods();
+        listener.reached(methods.size());
+        for (; announcedMethods < methods.size() && isExpanded(methods.get(announcedMethods)); announcedMethods++) {
+            JavaMethod method = methods.get(announcedMethods).method();
+            listener.tookIn(method, state.program.code(method));
+        }
         if (expandedInstances >= nextGrowthReport) {
             nextGrowthReport = expandedInstances + expandedInstances / 2;
             listener.grew(Growth.of(state, instances));
         }
+    }
+
+    private boolean isExpanded(ReachedMethod method) {
+        return !method.instances().isEmpty() && method.instances().get(0).id() < expandedInstances;
     }
 
     private void announceSites() {

@@ -6,7 +6,7 @@ import io.pointproof.core.result.Method;
 import io.pointproof.core.result.Result;
 import io.pointproof.core.result.declared.Declaration;
 import io.pointproof.core.result.declared.DeclaredClass;
-import io.pointproof.report.html.output.Background;
+import io.pointproof.core.work.Background;
 import io.pointproof.report.html.output.Numbers;
 import io.pointproof.report.html.output.Tables;
 import io.pointproof.report.html.output.Words;

@@ -8,7 +8,7 @@ import io.pointproof.core.result.store.LineTable;
 import io.pointproof.core.result.store.Store;
 import io.pointproof.core.rule.RuleReport;
 import io.pointproof.core.triage.TriageReport;
-import io.pointproof.report.html.output.Background;
+import io.pointproof.core.work.Background;
 import io.pointproof.report.html.output.Page;
 import io.pointproof.report.html.output.Tables;
 import io.pointproof.report.source.SourceReader;
@@ -50,7 +50,7 @@ public final class HtmlReport {
         Result second = result.readFolder(Result::open);
         Store store = second.store();
         BodyTables bodies;
-        try (Background background = new Background()) {
+        try (Background background = new Background(true)) {
             Background.Promise<LineTable> ir = background.supply(() -> readWhole(store.table("ir")));
             background.run(() -> Page.write(folder));
             background.run(() -> CallTables.writeLines(store, tables));

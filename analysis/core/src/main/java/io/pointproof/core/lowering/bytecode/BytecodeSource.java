@@ -1,5 +1,7 @@
 package io.pointproof.core.lowering.bytecode;
 
+import sootup.core.jimple.common.stmt.JIfStmt;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import io.pointproof.core.ir.Constant;
 import io.pointproof.core.ir.Member;
 import io.pointproof.core.ir.Statement;
@@ -31,37 +33,40 @@ import sootup.core.signatures.FieldSignature;
 import sootup.core.signatures.MethodSignature;
 import sootup.core.types.Type;
 
-/** Traces the Jimple of normalised code back to the original instructions, which have the real names. */
+/** Gives the Jimple of a {@link Form} the place, the variables and the real names of the slice that is being written. */
 final class BytecodeSource implements JimpleSource {
     private static final String PRIMITIVE_ARRAY_SORTS = "ZCFDBSIJ";
 
     private final MethodCode code;
-    private final Variables variables;
-    private final SliceWriter steps;
-    private final ControlFlowGraph<?> graph;
+    private final int[][] jumps;
     private final Names names;
     private final AsmConstants constants;
+    private int[] variables = new int[8];
 
-    BytecodeSource(MethodCode code, Variables variables, SliceWriter steps, ControlFlowGraph<?> graph, Names names) {
+    int block;
+    int position;
+
+    BytecodeSource(MethodCode code, BlockLayout layout, Names names) {
         this.code = code;
-        this.variables = variables;
-        this.steps = steps;
-        this.graph = graph;
         this.names = names;
+        jumps = layout.jumps();
         constants = new AsmConstants(names);
+    }
+
+    /** Says which variable a local of the form stands for. */
+    void bind(int local, int variable) {
+        variables = IntArrays.grow(variables, local + 1);
+        variables[local] = variable;
     }
 
     @Override
     public int block(Stmt statement) {
-        boolean parameter = statement instanceof JIdentityStmt && !SootUpSeam.catches(statement);
-        return parameter ? 0 : steps.blockOf(SootUpSeam.tagOf(statement, graph));
+        return block;
     }
 
     @Override
     public int position(Stmt statement) {
-        return statement instanceof JIdentityStmt
-                ? Statement.NONE
-                : steps.positionOf(SootUpSeam.tagOf(statement, graph));
+        return position;
     }
 
     @Override
@@ -71,18 +76,13 @@ final class BytecodeSource implements JimpleSource {
 
     @Override
     public int[] successors(Stmt jump) {
-        List<Stmt> successors = graph.successors(jump);
-        int[] ids = new int[successors.size()];
-        for (int i = 0; i < ids.length; i++) {
-            ids[i] = block(successors.get(i));
-        }
-        return ids;
+        int[] targets = jumps[block];
+        return jump instanceof JIfStmt ? new int[] {targets[1], targets[0]} : targets.clone();
     }
 
-    /** The only locals of SootUp's own making hold a caught exception for a moment. */
     @Override
     public int variable(Local local) {
-        return SootUpSeam.slotOf(local, variables.flag());
+        return variables[SootUpSeam.slotOf(local)];
     }
 
     @Override
@@ -92,7 +92,7 @@ final class BytecodeSource implements JimpleSource {
 
     @Override
     public int variableHolding(IdentityRef reference) {
-        return reference instanceof JParameterRef parameter ? parameter.getIndex() : variables.flag();
+        throw new IllegalStateException("parameters and exceptions arrive in their variables");
     }
 
     @Override

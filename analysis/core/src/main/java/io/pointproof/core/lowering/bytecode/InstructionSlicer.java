@@ -51,20 +51,15 @@ final class InstructionSlicer {
             case Opcodes.ALOAD -> words.push(((VarInsnNode) instruction).var);
             case Opcodes.ASTORE -> stack.storeTop(((VarInsnNode) instruction).var);
             case Opcodes.ISTORE, Opcodes.LSTORE, Opcodes.FSTORE, Opcodes.DSTORE -> overwrite((VarInsnNode) instruction);
-            case Opcodes.ACONST_NULL -> {
-                out.write(Opcodes.ACONST_NULL);
-                stack.pushResult();
-            }
+            case Opcodes.ACONST_NULL, Opcodes.NEW -> yieldReference(instruction.getOpcode());
             case Opcodes.LDC -> constant((LdcInsnNode) instruction);
-            case Opcodes.NEW -> yieldReference(new TypeInsnNode(Opcodes.NEW, Erased.CLASS));
             case Opcodes.NEWARRAY, Opcodes.ANEWARRAY, Opcodes.MULTIANEWARRAY -> {
                 words.drop(Instructions.popped(instruction));
-                out.write(Opcodes.ICONST_0);
-                yieldReference(new IntInsnNode(Opcodes.NEWARRAY, Opcodes.T_INT));
+                yieldReference(Opcodes.NEWARRAY);
             }
             case Opcodes.CHECKCAST -> {
                 out.load(words.pop());
-                yieldReference(new TypeInsnNode(Opcodes.CHECKCAST, Erased.REFERENCE));
+                yieldReference(Opcodes.CHECKCAST);
             }
             case Opcodes.AALOAD, Opcodes.AASTORE -> element(instruction);
             case Opcodes.GETSTATIC, Opcodes.PUTSTATIC, Opcodes.GETFIELD, Opcodes.PUTFIELD ->
@@ -90,8 +85,7 @@ final class InstructionSlicer {
         for (int local = store.var; local < store.var + size; local++) {
             if (referenceLocals.get(local)) {
                 stack.rescue(local);
-                out.write(Opcodes.ICONST_0);
-                out.write(Opcodes.ISTORE, local);
+                out.write(Opcodes.ICONST_0, Form.Result.NUMBER, local);
             }
         }
     }
@@ -103,7 +97,7 @@ final class InstructionSlicer {
         } else if (load.cst instanceof Number) {
             words.execute(load);
         } else {
-            yieldReference(new LdcInsnNode(""));
+            yieldReference(Opcodes.LDC);
         }
     }
 
@@ -112,13 +106,11 @@ final class InstructionSlicer {
         int value = stores ? words.pop() : WordStack.OTHER;
         words.pop();
         out.load(words.pop());
-        out.write(Opcodes.ICONST_0);
         if (stores) {
             out.load(value);
             out.write(Opcodes.AASTORE);
         } else {
-            out.write(Opcodes.AALOAD);
-            stack.pushResult();
+            yieldReference(Opcodes.AALOAD);
         }
     }
 
@@ -127,52 +119,44 @@ final class InstructionSlicer {
         if (Types.isReference(field.desc)) {
             int operands = Instructions.popped(field);
             expectReferences(stack.loadReferences(operands), operands, field.name);
-            out.write(new FieldInsnNode(opcode, Erased.CLASS, Erased.MEMBER, Erased.REFERENCE));
             if (opcode == Opcodes.GETSTATIC || opcode == Opcodes.GETFIELD) {
-                stack.pushResult();
+                yieldReference(opcode);
+            } else {
+                out.write(opcode);
             }
             return;
         }
         // A primitive static is kept because it initialises its class.
         if (opcode == Opcodes.GETSTATIC) {
-            out.write(new FieldInsnNode(opcode, Erased.CLASS, Erased.MEMBER, tested ? "Z" : "I"));
-            out.write(Opcodes.ISTORE, variables.flag());
+            out.write(opcode, tested ? Form.Result.FLAG : Form.Result.NUMBER, variables.flag());
         } else if (opcode == Opcodes.PUTSTATIC) {
-            out.write(Opcodes.ICONST_0);
-            out.write(new FieldInsnNode(opcode, Erased.CLASS, Erased.MEMBER, "I"));
+            out.write(opcode);
         }
         words.execute(field);
     }
 
     private void call(AbstractInsnNode call, boolean tested) {
-        int opcode = call.getOpcode();
-        boolean yieldsReference = Instructions.isReference(Instructions.sort(call));
-        String result = yieldsReference ? Erased.REFERENCE : tested ? "Z" : "V";
-        int parameters = opcode == Opcodes.LDC ? 0 : referenceParameters(Instructions.descriptor(call));
+        int opcode = call.getOpcode() == Opcodes.LDC ? Opcodes.INVOKEDYNAMIC : call.getOpcode();
+        int parameters = call.getOpcode() == Opcodes.LDC ? 0 : referenceParameters(Instructions.descriptor(call));
         int references = stack.loadReferences(Instructions.popped(call));
-        String descriptor = Erased.method(parameters, result);
         if (call instanceof MethodInsnNode method) {
             expectReferences(references, parameters + (opcode == Opcodes.INVOKESTATIC ? 0 : 1), method.name);
-            out.write(new MethodInsnNode(opcode, Erased.CLASS, Erased.MEMBER, descriptor, method.itf));
         } else {
             expectReferences(references, parameters, "a dynamic call");
-            out.write(new InvokeDynamicInsnNode(Erased.MEMBER, descriptor, Erased.BOOTSTRAP));
         }
-        if (yieldsReference) {
-            stack.pushResult();
+        char sort = Instructions.sort(call);
+        if (Instructions.isReference(sort)) {
+            yieldReference(opcode);
             return;
         }
-        if (tested) {
-            out.write(Opcodes.ISTORE, variables.flag());
-        }
-        for (int i = Instructions.pushed(call); i > 0; i--) {
+        out.write(opcode, tested ? Form.Result.FLAG : Form.Result.NOTHING, variables.flag());
+        for (int i = Instructions.words(sort); i > 0; i--) {
             words.push(WordStack.OTHER);
         }
     }
 
-    private void yieldReference(AbstractInsnNode producer) {
-        out.write(producer);
-        stack.pushResult();
+    private void yieldReference(int opcode) {
+        stack.push(opcode, Form.Result.OBJECT);
     }
 
     private static int referenceParameters(String descriptor) {

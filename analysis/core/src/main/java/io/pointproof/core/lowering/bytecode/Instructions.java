@@ -129,7 +129,7 @@ final class Instructions {
         return words(descriptor.charAt(0));
     }
 
-    private static int words(char sort) {
+    static int words(char sort) {
         return switch (sort) {
             case 'V' -> 0;
             case 'J', 'D' -> 2;

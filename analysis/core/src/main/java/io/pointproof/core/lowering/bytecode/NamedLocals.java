@@ -17,6 +17,11 @@ final class NamedLocals {
     private final Names names;
     private final List<LocalVariableNode> locals = new ArrayList<>();
 
+    // The locals that are in scope over a range of positions.
+    private List<LineState.Local> scope = List.of();
+    private int scopeStart;
+    private int scopeEnd;
+
     NamedLocals(MethodCode code, Names names) {
         this.code = code;
         this.names = names;
@@ -31,16 +36,19 @@ final class NamedLocals {
         return locals;
     }
 
+    /** Lines with the same locals in scope share one list. */
     void addLines(List<DraftBlock> blocks) {
         for (int id = 0; id < blocks.size(); id++) {
             DraftBlock block = blocks.get(id);
-            block.lines = new ArrayList<>();
+            List<LineState> lines = null;
             for (int position = block.start; position < block.start + block.count; position++) {
-                int first = block.lines.size();
+                int first = lines == null ? 0 : lines.size();
                 AbstractInsnNode marker = code.at(position).getPrevious();
                 for (; marker != null && marker.getOpcode() < 0; marker = marker.getPrevious()) {
                     if (marker instanceof LineNumberNode entry) {
-                        block.lines.add(first, new LineState(id, position, entry.line, inScope(position)));
+                        lines = lines == null ? new ArrayList<>(4) : lines;
+                        lines.add(first, new LineState(id, position, entry.line, inScope(position)));
+                        block.lines = lines;
                     }
                 }
             }
@@ -48,13 +56,22 @@ final class NamedLocals {
     }
 
     private List<LineState.Local> inScope(int position) {
-        List<LineState.Local> inScope = new ArrayList<>();
-        for (LocalVariableNode local : locals) {
-            if (code.position(local.start) <= position && position < code.position(local.end)) {
-                int variable = local.index < code.usedLocals() ? local.index : Statement.NONE;
-                inScope.add(new LineState.Local(names.name(local.name), variable));
+        if (position < scopeStart || position >= scopeEnd) {
+            scopeStart = position;
+            scopeEnd = code.size();
+            scope = new ArrayList<>();
+            for (LocalVariableNode local : locals) {
+                int start = code.position(local.start);
+                int end = code.position(local.end);
+                if (position < start) {
+                    scopeEnd = Math.min(scopeEnd, start);
+                } else if (position < end) {
+                    scopeEnd = Math.min(scopeEnd, end);
+                    int variable = local.index < code.usedLocals() ? local.index : Statement.NONE;
+                    scope.add(new LineState.Local(names.name(local.name), variable));
+                }
             }
         }
-        return inScope;
+        return scope;
     }
 }

@@ -2,85 +2,57 @@ package io.pointproof.core.lowering.bytecode;
 
 import io.pointproof.core.ir.Statement;
 import io.pointproof.core.lowering.LoweringException;
-import java.util.Arrays;
+import io.pointproof.core.lowering.jimple.JimpleAdapter;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
-/**
- * Writes normalised code, and remembers where each piece came from: it is tagged with a <em>step</em>, which stands for
- * a block and a position.
- */
+/** Writes normalised code a slice at a time: the adapter gets the Jimple of its form, with its variables bound. */
 final class SliceWriter {
-    private final InsnList output;
-    private int[] places = new int[64];
-    private int steps;
-    private int block = Statement.NONE;
-    private int position = Statement.NONE;
-    private boolean numbered;
+    private final JimpleForms forms;
+    private final BytecodeSource source;
+    private final JimpleAdapter adapter;
+    private int references;
 
-    SliceWriter(InsnList output) {
-        this.output = output;
+    SliceWriter(JimpleForms forms, BytecodeSource source, JimpleAdapter adapter) {
+        this.forms = forms;
+        this.source = source;
+        this.adapter = adapter;
     }
 
-    /** Says where the instructions that follow come from. */
-    void moveTo(int newBlock, int newPosition) {
-        block = newBlock;
-        position = newPosition;
-        numbered = false;
+    /** Says where the slices that follow come from. */
+    void moveTo(int block, int position) {
+        source.block = block;
+        source.position = position;
     }
 
-    /** Whether a block is the last one to have had an instruction written. */
-    boolean lastWrote(int someBlock) {
-        return steps > 0 && blockOf(steps) == someBlock;
-    }
-
-    int blockOf(int step) {
-        return places[2 * step];
-    }
-
-    int positionOf(int step) {
-        return places[2 * step + 1];
-    }
-
-    void label(LabelNode label) {
-        output.add(label);
-    }
-
-    void write(AbstractInsnNode instruction) {
-        if (!numbered) {
-            numbered = true;
-            steps++;
-            if (2 * steps == places.length) {
-                places = Arrays.copyOf(places, 2 * places.length);
-            }
-            places[2 * steps] = block;
-            places[2 * steps + 1] = position;
-            output.add(SootUpSeam.tag(steps));
+    /** Adds a reference to those that the next instruction takes. */
+    void load(int variable) {
+        if (variable == WordStack.OTHER) {
+            throw new LoweringException(
+                    "the instruction at position " + source.position + " takes a primitive for an object");
         }
-        output.add(instruction);
+        if (references == JimpleForms.MAX_REFERENCES) {
+            throw new LoweringException("the call at position " + source.position + " has too many arguments");
+        }
+        source.bind(references++, variable);
     }
 
     void write(int opcode) {
-        write(new InsnNode(opcode));
+        write(opcode, Form.Result.NOTHING, Statement.NONE);
     }
 
-    void write(int opcode, int variable) {
-        write(new VarInsnNode(opcode, variable));
+    /** Writes a jump on the boolean in a variable. */
+    void test(int opcode, int flag) {
+        write(opcode, Form.Result.NOTHING, flag);
     }
 
-    void load(int variable) {
-        if (variable == WordStack.OTHER) {
-            throw new LoweringException("the instruction at position " + position + " takes a primitive for an object");
-        }
-        write(Opcodes.ALOAD, variable);
+    void write(int opcode, Form.Result result, int target) {
+        source.bind(references, target);
+        adapter.add(forms.of(opcode, references, result));
+        references = 0;
     }
 
-    void copy(int source, int target) {
-        load(source);
-        write(Opcodes.ASTORE, target);
+    void copy(int from, int target) {
+        load(from);
+        write(Opcodes.NOP, Form.Result.OBJECT, target);
     }
 }

@@ -4,11 +4,8 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.LineNumberNode;
 import sootup.core.graph.ControlFlowGraph;
 import sootup.core.jimple.common.Local;
-import sootup.core.jimple.common.ref.JCaughtExceptionRef;
 import sootup.core.jimple.common.stmt.JIdentityStmt;
 import sootup.core.jimple.common.stmt.Stmt;
 import sootup.core.types.ClassType;
@@ -17,17 +14,15 @@ import sootup.java.bytecode.frontend.conversion.AsmMethodSource;
 import sootup.java.core.views.JavaView;
 
 /**
- * All that lowering needs of SootUp and that its API does not offer: converting one method from memory, and telling
- * which instruction a statement came from and which slot a local. {@code SootUpSeamTest} holds each to SootUp's version.
+ * All that lowering needs of SootUp and that its API does not offer: converting code from memory, and telling which
+ * slot a local came from. {@code SootUpSeamTest} holds each to SootUp's version.
  */
 final class SootUpSeam {
-    private static final String SLOT_PREFIX = "l";
-    private static final String OWN_LOCAL_PREFIX = "$stack";
+    private static final char SLOT_PREFIX = 'l';
 
     private final View view = new JavaView(List.of());
-
     // Holding the type also keeps it in SootUp's weak table.
-    private final ClassType erasedClass = view.getIdentifierFactory().getClassType(Erased.CLASS);
+    private final ClassType erasedClass = view.getIdentifierFactory().getClassType(Form.CLASS);
     private final Constructor<AsmMethodSource> constructor;
     private final Method setDeclaringClass;
 
@@ -44,11 +39,22 @@ final class SootUpSeam {
         setDeclaringClass.setAccessible(true);
     }
 
-    /** An empty static method, to be filled and then converted by one thread. */
-    AsmMethodSource newMethod(String descriptor) {
+    /** The one Jimple statement that a form becomes. */
+    Stmt convert(Form form) {
+        AsmMethodSource method = newMethod(form.descriptor());
+        form.writeTo(method);
+        ControlFlowGraph<?> graph = method.resolveBody(List.of()).getControlFlowGraph();
+        Stmt statement = graph.getStartingStmt();
+        while (statement instanceof JIdentityStmt) {
+            statement = graph.successors(statement).get(0);
+        }
+        return statement;
+    }
+
+    private AsmMethodSource newMethod(String descriptor) {
         try {
             AsmMethodSource method =
-                    constructor.newInstance(Opcodes.ACC_STATIC, Erased.MEMBER, descriptor, null, null, view, List.of());
+                    constructor.newInstance(Opcodes.ACC_STATIC, Form.MEMBER, descriptor, null, null, view, List.of());
             setDeclaringClass.invoke(method, erasedClass);
             method.localVariables = null;
             return method;
@@ -57,30 +63,17 @@ final class SootUpSeam {
         }
     }
 
-    /** Tags the instructions that follow with a positive number. A line is all that a statement keeps of its origin. */
-    static AbstractInsnNode tag(int number) {
-        return new LineNumberNode(number, null);
-    }
-
-    /** The tag of a statement's instruction. A caught exception has none, and takes that of the handler's first. */
-    static int tagOf(Stmt statement, ControlFlowGraph<?> graph) {
-        Stmt tagged = catches(statement) ? graph.successors(statement).get(0) : statement;
-        return tagged.getPositionInfo().getStmtPosition().getFirstLine();
-    }
-
-    static boolean catches(Stmt statement) {
-        return statement instanceof JIdentityStmt identity && identity.getRightOp() instanceof JCaughtExceptionRef;
-    }
-
-    /** The slot of a local, which only its name tells, or {@code otherwise} for one of SootUp's own making. */
-    static int slotOf(Local local, int otherwise) {
+    /** The slot of a local, which only its name tells. */
+    static int slotOf(Local local) {
         String name = local.getName();
-        if (name.startsWith(SLOT_PREFIX)) {
-            return Integer.parseInt(name, SLOT_PREFIX.length(), name.length(), 10);
-        } else if (name.startsWith(OWN_LOCAL_PREFIX)) {
-            return otherwise;
+        if (name.charAt(0) != SLOT_PREFIX) {
+            throw wrongVersion("a local is named " + name);
         }
-        throw wrongVersion("a local is named " + name);
+        int slot = 0;
+        for (int i = 1; i < name.length(); i++) {
+            slot = 10 * slot + name.charAt(i) - '0';
+        }
+        return slot;
     }
 
     private static LinkageError wrongVersion(String sign) {

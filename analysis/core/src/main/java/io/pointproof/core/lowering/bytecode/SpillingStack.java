@@ -41,10 +41,10 @@ final class SpillingStack {
         return references;
     }
 
-    /** Stores the reference that the instruction just written yields, and pushes it. */
-    void pushResult() {
+    /** Writes an instruction whose result may be needed later, and pushes that. */
+    void push(int opcode, Form.Result result) {
         int temporary = freeTemporary();
-        out.write(Opcodes.ASTORE, temporary);
+        out.write(opcode, result, temporary);
         words.push(temporary);
     }
 

@@ -1,5 +1,6 @@
 package io.pointproof.core.lowering.cache;
 
+import java.util.SortedMap;
 import io.pointproof.core.input.ClassInfo;
 import io.pointproof.core.ir.Body;
 import io.pointproof.core.lowering.Names;
@@ -27,14 +28,17 @@ public final class IrCache {
     private static final int MAX_PACKS = 32;
     private static final long MAX_BYTES = 256L << 20;
 
-    /** Its key is made only when it is saved, so that a run with an empty cache waits for no hash. */
     private record Entry(ClassInfo owner, ClassInfo.Method method, Body body) {}
+
+    /** A body that is encoded. Its key is made only when it is saved, so that an empty cache waits for no hash. */
+    private record Added(ClassInfo owner, ClassInfo.Method method, int record) {}
 
     private final PackFolder folder;
     private final CacheKeys keys = new CacheKeys();
     private final List<Pack> packs = new ArrayList<>();
     private final List<Entry> found = new ArrayList<>();
-    private final List<Entry> added = new ArrayList<>();
+    private final List<Added> added = new ArrayList<>();
+    private PackWriter writer = new PackWriter();
 
     public IrCache(Path folder, Names names) {
         this(new PackFolder(folder, VERSION, MAX_PACKS, MAX_BYTES), names);
@@ -69,15 +73,18 @@ public final class IrCache {
         for (Pack pack : packs) {
             Body body = pack.find(key);
             if (body != null) {
-                remember(found, new Entry(owner, method, body));
+                remember(new Entry(owner, method, body));
                 return body;
             }
         }
         return null;
     }
 
-    public void add(ClassInfo owner, ClassInfo.Method method, Body body) {
-        remember(added, new Entry(owner, method, body));
+    /** Encodes a body at once, while the processor still has it at hand. */
+    public synchronized void add(ClassInfo owner, ClassInfo.Method method, Body body) {
+        if (writer.size() < folder.maxBytes() / 4) {
+            added.add(new Added(owner, method, writer.add(body)));
+        }
     }
 
     /** Writes what is new, and forgets all bodies. */
@@ -96,7 +103,7 @@ public final class IrCache {
                 reusable = reusable && folder.markUsed(file);
             }
             if (!reusable) {
-                added.addAll(found);
+                found.forEach(entry -> add(entry.owner(), entry.method(), entry.body()));
             }
             if (!added.isEmpty()) {
                 write();
@@ -107,6 +114,7 @@ public final class IrCache {
         } finally {
             found.clear();
             added.clear();
+            writer = new PackWriter();
         }
     }
 
@@ -118,21 +126,15 @@ public final class IrCache {
         }
     }
 
-    private synchronized void remember(List<Entry> entries, Entry entry) {
-        entries.add(entry);
+    private synchronized void remember(Entry entry) {
+        found.add(entry);
     }
 
     private void write() throws IOException {
-        Map<CacheKey, Body> sorted = new TreeMap<>();
-        for (Entry entry : added) {
-            sorted.put(keys.of(entry.owner(), entry.method()), entry.body());
+        SortedMap<CacheKey, Integer> records = new TreeMap<>();
+        for (Added entry : added) {
+            records.put(keys.of(entry.owner(), entry.method()), entry.record());
         }
-        PackWriter writer = new PackWriter();
-        for (Map.Entry<CacheKey, Body> entry : sorted.entrySet()) {
-            if (writer.size() < folder.maxBytes() / 4) {
-                writer.add(entry.getKey(), entry.getValue());
-            }
-        }
-        folder.add(writer.finish());
+        folder.add(writer.finish(records));
     }
 }

@@ -1,5 +1,8 @@
 package io.pointproof.core.lowering.cache;
 
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.SortedMap;
 import io.pointproof.core.ir.Body;
 import io.pointproof.core.ir.Member;
 import java.nio.ByteBuffer;
@@ -12,27 +15,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the bytes of a {@link Pack}. */
 final class PackWriter {
-    private final Map<Object, Integer> symbolIds = new HashMap<>(1 << 14);
+    private final Object2IntOpenHashMap<Object> symbolIds = new Object2IntOpenHashMap<>(1 << 12);
     private final List<Object> symbols = new ArrayList<>();
-    private final List<CacheKey> keys = new ArrayList<>();
     private final BodyEncoder encoder = new BodyEncoder(this);
     private byte[] data = new byte[1 << 16];
     private int size;
     private int[] ends = new int[1 << 10];
     private int records;
 
-    /** Adds a body. Keys come in ascending order. */
-    void add(CacheKey key, Body body) {
-        keys.add(key);
+    /** Adds a body, and returns the number of its record. */
+    int add(Body body) {
         encoder.write(body);
         endRecord();
+        return records - 1;
     }
 
     int size() {
         return size;
     }
 
-    byte[] finish() {
+    /** Takes the record of each key. */
+    byte[] finish(SortedMap<CacheKey, Integer> bodies) {
+        IntArrayList order = new IntArrayList(bodies.values());
         // Writing a member adds its names to the list.
         for (int id = 0; id < symbols.size(); id++) {
             if (symbols.get(id) instanceof Member member) {
@@ -42,20 +46,24 @@ final class PackWriter {
             } else {
                 characters((String) symbols.get(id));
             }
+            order.add(records);
             endRecord();
         }
-        int start = Pack.HEADER_BYTES + keys.size() * CacheKey.BYTES + (records + 1) * Integer.BYTES;
+        int start = Pack.HEADER_BYTES + bodies.size() * CacheKey.BYTES + (order.size() + 1) * Integer.BYTES;
         byte[] bytes = new byte[start + size];
         ByteBuffer pack = ByteBuffer.wrap(bytes);
-        pack.putInt(0).putInt(keys.size()).putInt(symbols.size());
-        for (CacheKey key : keys) {
+        pack.putInt(0).putInt(bodies.size()).putInt(symbols.size());
+        for (CacheKey key : bodies.keySet()) {
             key.write(pack);
         }
-        pack.putInt(start);
-        for (int i = 0; i < records; i++) {
-            pack.putInt(start + ends[i]);
+        for (int i = 0; i < order.size(); i++) {
+            int record = order.getInt(i);
+            int from = record == 0 ? 0 : ends[record - 1];
+            pack.putInt(start);
+            System.arraycopy(data, from, bytes, start, ends[record] - from);
+            start += ends[record] - from;
         }
-        pack.put(data, 0, size).flip();
+        pack.putInt(start).clear();
         pack.putInt(0, Pack.checksum(pack));
         return bytes;
     }
@@ -81,9 +89,8 @@ final class PackWriter {
     }
 
     private int symbol(Object symbol) {
-        Integer id = symbolIds.get(symbol);
-        if (id == null) {
-            id = symbols.size();
+        int id = symbolIds.getOrDefault(symbol, symbols.size());
+        if (id == symbols.size()) {
             symbolIds.put(symbol, id);
             symbols.add(symbol);
         }

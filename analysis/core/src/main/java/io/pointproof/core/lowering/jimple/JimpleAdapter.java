@@ -78,7 +78,7 @@ public final class JimpleAdapter {
             test = null;
         }
         position = source.position(statement);
-        line = position == NONE ? NONE : source.line(position);
+        line = source.line(position);
         if (statement instanceof JAssignStmt assignment) {
             if (assignment.getLeftOp() instanceof Local local) {
                 assign(source.variable(local), assignment.getRightOp());
@@ -204,7 +204,7 @@ public final class JimpleAdapter {
     private void transfer(Stmt statement) {
         if (statement instanceof JIfStmt branch) {
             branch(branch);
-        } else if (statement instanceof JGotoStmt && position != NONE) {
+        } else if (statement instanceof JGotoStmt) {
             emit(new Statement.Goto(source.successors(statement)[0]));
         } else if (statement instanceof JReturnVoidStmt) {
             emit(new Statement.Return(position, line, NONE));

@@ -19,7 +19,6 @@ import sootup.core.types.Type;
 public interface JimpleSource {
     int block(Stmt statement);
 
-    /** The statement's position, or {@link Statement#NONE} if it stands for no instruction. */
     int position(Stmt statement);
 
     int line(int position);

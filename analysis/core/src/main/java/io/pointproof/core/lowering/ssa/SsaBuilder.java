@@ -27,6 +27,7 @@ public final class SsaBuilder {
     private final int[] contractOf;
 
     private final List<LineState> lines = new ArrayList<>();
+    private LineState.Local[] lastLocals = {};
     private int block;
     private int nextValue;
 
@@ -81,14 +82,21 @@ public final class SsaBuilder {
         return new Block(source.kind, source.start, source.count, frame, handlers(source), List.copyOf(statements));
     }
 
+    /** Most lines find the locals as the one before did, and share its list. */
     private LineState rewrite(LineState line) {
-        LineState.Local[] locals = new LineState.Local[line.locals().size()];
+        List<LineState.Local> named = line.locals();
+        LineState.Local[] locals = new LineState.Local[named.size()];
+        boolean same = locals.length == lastLocals.length;
         for (int i = 0; i < locals.length; i++) {
-            LineState.Local local = line.locals().get(i);
-            int held = local.value() == Statement.NONE ? Statement.NONE : state[local.value()];
-            locals[i] = new LineState.Local(local.name(), Math.max(Statement.NONE, held));
+            LineState.Local local = named.get(i);
+            int held = local.value() == Statement.NONE ? Statement.NONE : Math.max(Statement.NONE, state[local.value()]);
+            boolean kept = i < lastLocals.length && lastLocals[i].value() == held && lastLocals[i].name().equals(local.name());
+            locals[i] = kept ? lastLocals[i] : new LineState.Local(local.name(), held);
+            same &= kept;
         }
-        return new LineState(block, line.position(), line.line(), List.of(locals));
+        lastLocals = locals;
+        List<LineState.Local> list = same && !lines.isEmpty() ? lines.get(lines.size() - 1).locals() : List.of(locals);
+        return new LineState(block, line.position(), line.line(), list);
     }
 
     // Operands are read before the result is defined, since one variable may be both.

@@ -1,5 +1,7 @@
-package io.pointproof.report.html.output;
+package io.pointproof.core.work;
 
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.Executor;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,7 +13,8 @@ import java.util.function.Supplier;
 
 /** Runs tasks in order on one other thread. Closing it waits for them, and throws what the first to fail threw. */
 public final class Background implements Closeable {
-    private final ExecutorService thread = Executors.newSingleThreadExecutor();
+    private final @Nullable ExecutorService thread;
+    private final Executor executor;
     private CompletableFuture<Void> last = CompletableFuture.allOf();
 
     /** Writes some files. */
@@ -24,6 +27,18 @@ public final class Background implements Closeable {
         T get() throws IOException;
     }
 
+    /** Unless it is {@code threaded}, each task runs at once, though its failure is still kept for later. */
+    public Background(boolean threaded) {
+        thread = threaded ? Executors.newSingleThreadExecutor(Background::daemon) : null;
+        executor = thread == null ? Runnable::run : thread;
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread daemon = new Thread(work, "pointproof-background");
+        daemon.setDaemon(true);
+        return daemon;
+    }
+
     public void run(Task task) {
         last = last.thenRunAsync(
                 () -> {
@@ -33,22 +48,31 @@ public final class Background implements Closeable {
                         throw new UncheckedIOException(e);
                     }
                 },
-                thread);
+                executor);
     }
 
     /** Runs a task that gives a value, after those before it. */
     public <T> Promise<T> supply(Supplier<T> task) {
-        CompletableFuture<T> value = last.thenApplyAsync(done -> task.get(), thread);
+        CompletableFuture<T> value = last.thenApplyAsync(done -> task.get(), executor);
         last = value.thenAccept(unused -> {});
         return () -> await(value);
+    }
+
+    /** Waits for the tasks so far, and throws what the first to fail threw. */
+    public void await() throws IOException {
+        CompletableFuture<Void> all = last;
+        last = CompletableFuture.allOf();
+        await(all);
     }
 
     @Override
     public void close() throws IOException {
         try {
-            await(last);
+            await();
         } finally {
-            thread.shutdown();
+            if (thread != null) {
+                thread.shutdown();
+            }
         }
     }
 
