@@ -1,5 +1,8 @@
 package io.pointproof.checker;
 
+import java.io.InterruptedIOException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import io.pointproof.checker.alias.AliasPass;
 import io.pointproof.checker.bound.BoundPass;
 import io.pointproof.checker.closure.Closure;
@@ -97,23 +100,20 @@ public final class Checker {
     }
 
     private Verdict checkAll(Manifest manifest, ModelTables tables) throws IOException, MissingInputException {
+        FutureTask<Inputs> locating = new FutureTask<>(() -> Inputs.locate(folder, manifest, options));
+        workers.start(locating);
         CertificateReader reader = IntegrityPass.open(folder, manifest);
         IntegrityPass.checkModels(manifest, tables);
-        Inputs inputs = Inputs.locate(folder, manifest, options);
+        Inputs inputs = resultOf(locating);
         Certificate certificate = reader.readAll(workers);
         IntegrityPass.checkReferences(certificate);
         List<String> ofSites = new ArrayList<>();
         try (ClassPath classPath = new ClassPath(manifest, inputs)) {
             Program program = Program.of(certificate, classPath, tables);
-            // The replay relies on well-formed blocks and contracts, so those two passes go first.
-            pass = Pass.FORM;
-            certificate.forEachBody(workers, FormPass::check);
             pass = Pass.CONTRACTS;
-            ContractsPass.run(certificate, workers);
+            ContractsPass.checkCapabilities(certificate);
             pass = Pass.FIDELITY;
             new FidelityPass(program).run(workers);
-            pass = Pass.FORM;
-            certificate.forEachBody(workers, FormPass::checkComplete);
             pass = Pass.CLOSURE;
             Closure closure = Closure.of(program);
             Map<Pass, Runnable> rest = new LinkedHashMap<>();
@@ -127,6 +127,25 @@ public final class Checker {
             runTogether(rest);
         }
         return acceptance(certificate, trusted(certificate, ofSites));
+    }
+
+    private static Inputs resultOf(FutureTask<Inputs> task) throws IOException, MissingInputException {
+        task.run();
+        try {
+            return task.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof MissingInputException missing) {
+                throw missing;
+            } else if (e.getCause() instanceof IOException unreadable) {
+                throw unreadable;
+            } else if (e.getCause() instanceof RuntimeException fault) {
+                throw fault;
+            }
+            throw (Error) Objects.requireNonNull(e.getCause());
+        }
     }
 
     /** For passes that change nothing that another reads. If several fail, the first in the order given is reported. */

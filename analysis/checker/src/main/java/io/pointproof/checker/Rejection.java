@@ -11,6 +11,7 @@ public final class Rejection extends RuntimeException {
 
     private final @Nullable String method;
     private final String fact;
+    private @Nullable Pass pass;
 
     public Rejection(String format, @Nullable Object... arguments) {
         this(String.format(Locale.ROOT, format, arguments), null, null);
@@ -37,7 +38,13 @@ public final class Rejection extends RuntimeException {
         return method == null ? new Rejection(fact, place.toString(), this) : this;
     }
 
-    Verdict.Rejected verdict(Pass pass) {
-        return new Verdict.Rejected(pass, method, fact);
+    /** Names the pass, where several take turns. */
+    public Rejection during(Pass turn) {
+        pass = turn;
+        return this;
+    }
+
+    Verdict.Rejected verdict(Pass running) {
+        return new Verdict.Rejected(pass == null ? running : pass, method, fact);
     }
 }

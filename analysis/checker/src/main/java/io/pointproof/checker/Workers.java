@@ -1,5 +1,6 @@
 package io.pointproof.checker;
 
+import java.util.concurrent.FutureTask;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,6 +19,17 @@ public final class Workers {
 
     Workers(int threads) {
         this.threads = Math.max(1, Math.min(threads, MOST_THREADS));
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    /** Starts a task on another thread, if there is one. Whoever needs its result runs it, which then does nothing. */
+    void start(FutureTask<?> task) {
+        if (threads > 1) {
+            startThread(task);
+        }
     }
 
     public void run(List<Runnable> jobs) {

@@ -31,6 +31,8 @@ final class CallRules {
      */
     record Needs(boolean hasReceiver, List<Integer> methods, Dispatcher.@Nullable Dispatch dispatch) {}
 
+    private static final Instance[] NO_TARGETS = {};
+
     private final Certificate certificate;
     private final ObjectTypes types;
     private final Facts facts;
@@ -47,8 +49,8 @@ final class CallRules {
 
     /** {@code result} is null for a call that has none. */
     void check(Needs needs, IdSet[] arguments, @Nullable IdSet result, IdSet listed, Raising.Route route) {
-        for (int method : needs.methods()) {
-            requireInstanceOf(method, listed);
+        for (int i = 0; i < needs.methods().size(); i++) {
+            requireInstanceOf(needs.methods().get(i), listed);
         }
         Dispatcher.Dispatch dispatch = needs.dispatch();
         if (dispatch != null && facts.isNew(Facts.Sort.DISPATCH, arguments[0].id, dispatch.id(), listed.id)) {
@@ -60,7 +62,7 @@ final class CallRules {
                 pass(arguments[i], i, isReceiver, listed);
             }
         }
-        for (Instance target : result == null ? List.<Instance>of() : targets.differing(listed, RETURNS)) {
+        for (Instance target : result == null ? NO_TARGETS : targets.differing(listed, RETURNS)) {
             facts.within(target.returns(), Objects.requireNonNull(result), types.any, "the result");
         }
         for (Instance target : targets.differing(listed, THROWS)) {
@@ -74,7 +76,7 @@ final class CallRules {
         }
     }
 
-    private void checkDispatch(Dispatcher.Dispatch dispatch, IdSet receiver, List<Instance> targets) {
+    private void checkDispatch(Dispatcher.Dispatch dispatch, IdSet receiver, Instance[] targets) {
         List<IdSet> served = new ArrayList<>();
         List<IdSet> servedOutside = new ArrayList<>();
         for (Instance target : targets) {
@@ -101,11 +103,11 @@ final class CallRules {
         }
     }
 
-    private void checkInherited(Dispatcher.Dispatch dispatch, IdSet receiver, List<Instance> targets) {
+    private void checkInherited(Dispatcher.Dispatch dispatch, IdSet receiver, Instance[] targets) {
         Map<Member, List<IdSet>> given = new HashMap<>();
         for (Instance target : targets) {
             given.computeIfAbsent(certificate.method(target.method()), key -> new ArrayList<>(1))
-                    .add(target.values().isEmpty() ? receiver : target.pt(0));
+                    .add(target.hasValues() ? target.pt(0) : receiver);
         }
         dispatch.inherited()
                 .forEach((method, heirs) -> requireServed(
@@ -124,7 +126,7 @@ final class CallRules {
 
     /** A target with no body has no values to check. */
     private static IdSet received(Instance target, IdSet objects) {
-        return target.values().isEmpty() ? objects : objects.and(target.pt(0));
+        return target.hasValues() ? objects.and(target.pt(0)) : objects;
     }
 
     /** The JVM may resolve to any of several abstract methods. */

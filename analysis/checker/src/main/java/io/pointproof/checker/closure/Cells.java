@@ -1,5 +1,7 @@
 package io.pointproof.checker.closure;
 
+import io.pointproof.checker.Rejection;
+import java.util.function.Function;
 import static io.pointproof.checker.Rejection.require;
 
 import io.pointproof.checker.link.ObjectTypes;
@@ -40,7 +42,8 @@ final class Cells {
      */
     record Field(int id, @Nullable Declaration declaration, Cell cell, boolean preset) {
         boolean isWildcard() {
-            return cell.member().equals(Member.ALL_CELLS) || cell.member().equals(Member.EXPOSED_CELLS);
+            return declaration == null
+                    && (cell.member().equals(Member.ALL_CELLS) || cell.member().equals(Member.EXPOSED_CELLS));
         }
 
         boolean isStatic() {
@@ -48,13 +51,14 @@ final class Cells {
         }
 
         boolean isElements() {
-            return cell.member().equals(Member.ELEMENTS);
+            return declaration == null && cell.member().equals(Member.ELEMENTS);
         }
     }
 
     private final Program program;
     private final ObjectTypes types;
     private final Map<Member, Optional<Field>> fields = new ConcurrentHashMap<>();
+    private final Function<Member, Optional<Field>> linker = this::link;
     private final Map<List<Integer>, List<Cell>> byShape = new ConcurrentHashMap<>();
 
     Cells(Program program, ObjectTypes types) {
@@ -65,9 +69,11 @@ final class Cells {
     /** Null if the statement fails to link. */
     @Nullable
     Field resolve(Statement access) {
-        Field field = fields.computeIfAbsent(access.member(), this::link).orElse(null);
+        Field field = fields.computeIfAbsent(access.member(), linker).orElse(null);
         boolean suits = field != null && field.isStatic() == (access.uses[0] == Statement.NONE);
-        require(suits || !access.member().isOfVm(), "`%s` uses a field of the VM in a way that has no rule", access);
+        if (!suits && access.member().isOfVm()) {
+            throw new Rejection("`%s` uses a field of the VM in a way that has no rule", access);
+        }
         return suits ? field : null;
     }
 

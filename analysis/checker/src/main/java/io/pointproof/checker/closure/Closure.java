@@ -1,5 +1,6 @@
 package io.pointproof.checker.closure;
 
+import java.util.BitSet;
 import static io.pointproof.checker.Rejection.require;
 
 import io.pointproof.checker.link.ObjectTypes;
@@ -25,7 +26,8 @@ public record Closure(
         OpaqueCasts casts,
         Metaobjects metaobjects,
         Set<List<Object>> blindSpots,
-        Map<Long, Site> sites) {
+        Map<Long, Site> sites,
+        BitSet withSites) {
 
     public static Closure of(Program program) {
         ObjectTypes types = new ObjectTypes(program.certificate().objects, program.hierarchy());
@@ -36,7 +38,9 @@ public record Closure(
             blindPlaces.add(place(spot.method(), spot.statement()));
         }
         Map<Long, Site> sites = new HashMap<>();
+        BitSet withSites = new BitSet();
         for (Site site : program.certificate().sites) {
+            withSites.set(site.method());
             program.certificate().checkMethod(site.method(), method -> {
                 long place = place(method, site.statement());
                 require(program.certificate().isCall(method, site.statement()), "a site is not a call");
@@ -52,7 +56,8 @@ public record Closure(
                 new OpaqueCasts(program, types),
                 new Metaobjects(program.certificate(), types),
                 spots,
-                sites);
+                sites,
+                withSites);
     }
 
     private static long place(int method, int statement) {
@@ -65,7 +70,7 @@ public record Closure(
 
     @Nullable
     Site site(int method, int statement) {
-        return sites.get(place(method, statement));
+        return withSites.get(method) ? sites.get(place(method, statement)) : null;
     }
 
     /** The id of a method that must be reachable. Each that is listed has an instance. */

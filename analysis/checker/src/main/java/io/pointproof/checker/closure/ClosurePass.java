@@ -57,15 +57,14 @@ public final class ClosurePass {
         Body body = certificate.bodies.get(method);
         require(!certificate.instancesByMethod.get(method).isEmpty(), "it has no instance");
         for (Instance instance : certificate.instancesByMethod.get(method)) {
-            require(instance.values().size() == (body == null ? 0 : body.values()), "an instance lacks a set a value");
+            require(instance.values().length == (body == null ? 0 : body.values()), "an instance lacks a set a value");
             for (Certificate.Call call : instance.calls()) {
                 require(certificate.isCall(method, call.statement()), "targets are listed for what is no call");
             }
-            for (Certificate.Init init : instance.inits()) {
-                Member started = certificate.method(
-                        certificate.instances.get(init.instance()).method());
-                boolean placed =
-                        body != null && init.statement() < body.statements().size();
+            int[] inits = instance.inits();
+            for (int i = 0; i < inits.length; i += 2) {
+                Member started = certificate.method(certificate.instances.get(inits[i + 1]).method());
+                boolean placed = body != null && inits[i] < body.statements().size();
                 require(placed && started.isInitialiser(), "an entry of `inits` is no statement and initialiser");
             }
         }

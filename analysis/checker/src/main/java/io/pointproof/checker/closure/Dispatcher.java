@@ -1,5 +1,7 @@
 package io.pointproof.checker.closure;
 
+import java.util.Arrays;
+import java.util.function.Function;
 import io.pointproof.checker.link.ObjectTypes;
 import io.pointproof.checker.link.ObjectTypes.Filter;
 import io.pointproof.checker.link.ObjectTypes.Shape;
@@ -70,6 +72,7 @@ final class Dispatcher {
     private final Map<Member, Optional<Callee>> callees = new ConcurrentHashMap<>();
     private final Map<Member, Dispatch> virtualCalls = new ConcurrentHashMap<>();
     private final Map<List<Object>, Dispatch> specialCalls = new ConcurrentHashMap<>();
+    private final Function<Member, Optional<Callee>> linker = this::link;
     private final AtomicInteger ids = new AtomicInteger();
 
     Dispatcher(Program program, ObjectTypes types) {
@@ -81,7 +84,7 @@ final class Dispatcher {
     /** Null if the call fails to link, and so has no targets. */
     @Nullable
     Callee resolve(Statement call) {
-        Callee callee = callees.computeIfAbsent(call.member(), this::link).orElse(null);
+        Callee callee = callees.computeIfAbsent(call.member(), linker).orElse(null);
         return callee != null && callee.isStatic() == (call.op == Op.STATIC) ? callee : null;
     }
 
@@ -107,15 +110,19 @@ final class Dispatcher {
     Dispatch special(Member named, Declaration resolved, @Nullable Declaration selected) {
         Declaration method = selected == null ? resolved : selected;
         boolean concrete = selected != null && !selected.isAbstract();
-        return specialCalls.computeIfAbsent(List.of(named, method.member(), concrete), key -> {
+        List<Object> key = Arrays.asList(named, method.member(), concrete);
+        Dispatch known = specialCalls.get(key);
+        if (known == null) {
             Selection selection = new Selection();
             if (concrete) {
                 selection.add(method, types.by(named.owner()).objects());
             } else {
                 types.subtypes(named.owner()).forEach(shape -> selection.addUnselected(method, shape));
             }
-            return selection.dispatch(resolved, IdSet.EMPTY);
-        });
+            known = selection.dispatch(resolved, IdSet.EMPTY);
+            specialCalls.put(key, known);
+        }
+        return known;
     }
 
     Dispatch virtual(Member named, Declaration resolved) {
@@ -173,11 +180,15 @@ final class Dispatcher {
 
         Dispatch dispatch(Declaration resolved, IdSet outside) {
             Map<Integer, IdSet> groups = new HashMap<>();
-            byMethod.forEach((method, parts) -> groups.put(method, IdSet.union(parts)));
+            for (Map.Entry<Integer, List<IdSet>> parts : byMethod.entrySet()) {
+                groups.put(parts.getKey(), IdSet.union(parts.getValue()));
+            }
             List<IdSet> all = new ArrayList<>(groups.values());
             all.addAll(summarised);
             Map<Member, IdSet> further = new LinkedHashMap<>();
-            inherited.forEach((method, parts) -> further.put(method, IdSet.union(parts)));
+            for (Map.Entry<Member, List<IdSet>> parts : inherited.entrySet()) {
+                further.put(parts.getKey(), IdSet.union(parts.getValue()));
+            }
             int outsideMethod =
                     outside.isEmpty() ? -1 : program.certificate().methodId(EntryTemplates.outside(resolved.member()));
             return new Dispatch(

@@ -20,14 +20,17 @@ record GuardedEdges(OpaqueCasts casts, Body body, boolean own, LiveCode live) {
         return contract == null ? List.of() : contract.incoming();
     }
 
-    /** Gives the sets of a statement's operands: whole, or if it is split, on each live edge, with that edge's index. */
-    void forEachEdge(Statement statement, Instance instance, boolean split, ObjIntConsumer<IdSet[]> rule) {
+    static IdSet[] operands(Statement statement, Instance instance) {
         IdSet[] whole = new IdSet[statement.uses.length];
-        Arrays.setAll(whole, i -> instance.pt(statement.uses[i]));
-        if (!split) {
-            rule.accept(whole, 0);
-            return;
+        for (int i = 0; i < whole.length; i++) {
+            whole[i] = instance.pt(statement.uses[i]);
         }
+        return whole;
+    }
+
+    /** Gives the sets of a guarded statement's operands on each live edge, with that edge's index. */
+    void forEachEdge(Statement statement, Instance instance, ObjIntConsumer<IdSet[]> rule) {
+        IdSet[] whole = operands(statement, instance);
         int merge = mergeOf(statement.uses[0]);
         List<Incoming> edges = incoming(statement);
         for (int edge = 0; edge < edges.size(); edge++) {

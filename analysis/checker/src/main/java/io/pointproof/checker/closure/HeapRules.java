@@ -1,5 +1,6 @@
 package io.pointproof.checker.closure;
 
+import java.util.Arrays;
 import io.pointproof.checker.Rejection;
 import io.pointproof.checker.link.ObjectTypes;
 import io.pointproof.checker.link.ObjectTypes.Shape;
@@ -97,19 +98,26 @@ final class HeapRules {
         if (base.id < 0 || base.width() <= FEW_CHUNKS || field.isWildcard()) {
             return cells.holders(field, base).members();
         }
-        return differingHolders.computeIfAbsent(Targets.pair(base.id, field.id()), key -> {
+        int[] known = differingHolders.get(Targets.pair(base.id, field.id()));
+        if (known == null) {
             Set<Long> seen = new HashSet<>();
-            return IntStream.of(cells.holders(field, base).members())
-                    .filter(object -> {
-                        Shape shape = types.shapeOf(object);
-                        // The type of an element depends on the array, and that of a field does not.
-                        int sort =
-                                field.isElements() ? shape.id() : shape.kind().ordinal();
-                        return seen.add(Targets.pair(
-                                sort, certificate.heap.cell(object, field.cell().field())));
-                    })
-                    .toArray();
-        });
+            int[] all = cells.holders(field, base).members();
+            int count = 0;
+            long last = -1;
+            for (int object : all) {
+                Shape shape = types.shapeOf(object);
+                // The type of an element depends on the array, and that of a field does not.
+                int sort = field.isElements() ? shape.id() : shape.kind().ordinal();
+                long key = Targets.pair(sort, certificate.heap.cell(object, field.cell().field()));
+                if ((count == 0 || key != last) && seen.add(key)) {
+                    all[count++] = object;
+                }
+                last = key;
+            }
+            known = Arrays.copyOf(all, count);
+            differingHolders.put(Targets.pair(base.id, field.id()), known);
+        }
+        return known;
     }
 
     /** Checks what does not depend on the object itself, and returns the cells that do. */

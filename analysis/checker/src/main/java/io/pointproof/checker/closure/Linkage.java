@@ -1,5 +1,6 @@
 package io.pointproof.checker.closure;
 
+import java.util.function.Function;
 import static io.pointproof.checker.Rejection.require;
 
 import io.pointproof.checker.link.Program;
@@ -34,9 +35,12 @@ final class Linkage {
     private final Set<String> initialised = new HashSet<>();
     private final Map<String, List<String>> missing = new HashMap<>();
 
+    private final Function<String, List<String>> findMissing;
+
     Linkage(Closure closure) {
         this.closure = closure;
         this.program = closure.program();
+        this.findMissing = program::missingAmong;
     }
 
     void instantiate(Caller caller, String type) {
@@ -75,7 +79,7 @@ final class Linkage {
 
     CallRules.Needs call(Caller caller, int id, Statement call) {
         Site site = closure.site(caller.id(), id);
-        List<Integer> methods = new ArrayList<>(site == null ? List.of() : site.stubs());
+        List<Integer> methods = site == null ? new ArrayList<>(1) : new ArrayList<>(site.stubs());
         Dispatcher.Dispatch dispatch = null;
         if (call.op == Op.DYNAMIC) {
             Member template = program.bootstraps().target(call);
@@ -100,7 +104,9 @@ final class Linkage {
         }
         ModelTables.Entry rule = caller.own() ? callee.ownSite() : callee.site();
         require(rule == null || site != null, "the call is a site, and has no line in `sites`");
-        require(site == null || callee.method().equals(site.resolved()), "the site resolves to %s", callee.method());
+        if (site != null) {
+            require(callee.method().equals(site.resolved()), "the site resolves to %s", callee.method());
+        }
         return rule == null || ModelTables.hasOption(rule, "also");
     }
 
@@ -129,7 +135,9 @@ final class Linkage {
                 || type.equals(Member.VM)) {
             return;
         }
-        for (String name : missing.computeIfAbsent(type, program::missingAmong)) {
+        List<String> names = missing.computeIfAbsent(type, findMissing);
+        for (int i = 0; i < names.size(); i++) {
+            String name = names.get(i);
             // Only a generated method can name a generated class.
             if (!(caller.generated() && name.equals(type) && program.hierarchy().find(name) != null)) {
                 closure.requireBlindSpot("missing-class", name, caller.id());

@@ -20,38 +20,35 @@ final class LiveCode {
 
     private final Program program;
     private final Body body;
-    private final BitSet live;
+    /** Null if every block is live, as the form pass has shown that the entry reaches them all. */
+    private final @Nullable BitSet live;
+
 
     /** For each branch that is decided, its block and the one successor that it takes. */
     private final Map<Integer, Integer> taken = new HashMap<>();
 
     private @Nullable ControlFlow flow;
+    private @Nullable Statement @Nullable [] definitions;
 
     LiveCode(Program program, Body body, boolean own) {
         this.program = program;
         this.body = body;
-        if (body.isGenerated()) {
-            // It is one block.
-            live = new BitSet();
-            live.set(0);
-        } else {
-            if (!own) {
-                decideBranches();
-            }
-            live = ControlFlow.reachable(body, this::isTaken);
+        if (!own && !body.isGenerated()) {
+            decideBranches();
         }
+        live = taken.isEmpty() ? null : ControlFlow.reachable(body, this::isTaken);
     }
 
     boolean isLive(int block) {
-        return live.get(block);
+        return live == null || live.get(block);
     }
 
     /** Whether control can pass from a block to one of which it is a predecessor. */
     boolean isLive(int predecessor, int block) {
-        return live.get(predecessor) && isTaken(predecessor, block);
+        return live == null || (live.get(predecessor) && isTaken(predecessor, block));
     }
 
-    /** Made at first need, since most methods test no null and have no guard. */
+    /** Made at first need, since most methods have no guard. */
     ControlFlow flow() {
         if (flow == null) {
             flow = new ControlFlow(body);
@@ -90,11 +87,16 @@ final class LiveCode {
     }
 
     private boolean isAlwaysNull(int value) {
-        if (flow().definition(value) == Statement.NONE) {
-            return false;
+        if (definitions == null) {
+            definitions = new Statement[body.values()];
+            for (Statement statement : body.statements()) {
+                if (statement.result != Statement.NONE) {
+                    definitions[statement.result] = statement;
+                }
+            }
         }
-        Statement definition = flow().definingStatement(value);
-        if (!(definition.subject instanceof Member member)) {
+        Statement definition = definitions[value];
+        if (definition == null || !(definition.subject instanceof Member member)) {
             return false;
         }
         boolean callOrStaticLoad = definition.op.isCall() || definition.uses[0] == Statement.NONE;

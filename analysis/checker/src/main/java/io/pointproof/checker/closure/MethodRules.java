@@ -38,6 +38,8 @@ final class MethodRules {
         }
     }
 
+    private static final Instance[] NO_INSTANCES = {};
+
     private final Certificate certificate;
     private final OpaqueCasts casts;
     private final ObjectTypes types;
@@ -45,12 +47,15 @@ final class MethodRules {
     private final Worker worker;
     private final Linkage.Caller caller;
     private final Body body;
-    private final List<Instance> instances;
+    private final Instance[] instances;
     private final LiveCode live;
     private final GuardedEdges edges;
 
     /** For each instance, where what a call raises goes when the call has no handlers. */
-    private final IdentityHashMap<Instance, Raising.Route> unhandled = new IdentityHashMap<>();
+    private final Raising.@Nullable Route[] unhandled;
+
+    /** The index of the instance that a rule is being applied to, or -1. */
+    private int current;
 
     MethodRules(Closure closure, Worker worker, int method, Body body) {
         this.certificate = closure.certificate();
@@ -62,7 +67,8 @@ final class MethodRules {
         Member member = certificate.method(method);
         ClassDef owner = closure.program().hierarchy().find(member.owner());
         caller = new Linkage.Caller(method, member, owner != null && owner.isOwn(), body.isGenerated());
-        instances = certificate.instancesByMethod.get(method);
+        instances = certificate.instancesByMethod.get(method).toArray(NO_INSTANCES);
+        unhandled = new Raising.Route[instances.length];
         live = new LiveCode(closure.program(), body, caller.own());
         edges = new GuardedEdges(closure.casts(), body, caller.own(), live);
     }
@@ -77,135 +83,169 @@ final class MethodRules {
 
     private void checkBlock(int id, Block block) {
         if (!block.handlers().isEmpty()) {
-            instances.forEach(in -> worker.raising().raise(worker.raising().thrown, route(in, block.handlers())));
-        }
-        for (Body.Handler handler : block.handlers()) {
-            if (handler.type() != null && caller.own() && casts.isJdkType(handler.type())) {
-                int caught = body.caughtBy(handler);
-                instances.forEach(in -> worker.heap().hasSome(in.pt(caught), handler.type(), ObjectKind.OPAQUE));
-            }
+            checkHandlers(block.handlers());
         }
         for (int at = block.first(); at < block.end(); at++) {
             Statement statement = body.statement(at);
-            int context = 0;
+            current = -1;
             try {
-                Consumer<Instance> rule =
-                        ruleOf(id, at, statement.position == block.start() ? block.handlers() : List.of());
-                for (int i = 0; rule != null && i < instances.size(); i++) {
-                    context = instances.get(i).context();
-                    rule.accept(instances.get(i));
-                }
+                apply(id, at, statement, statement.position == block.start() ? block.handlers() : List.of());
             } catch (Rejection broken) {
+                int context = current < 0 ? 0 : instances[current].context();
                 String where = context == 0 ? "" : " in the context " + certificate.contexts.get(context);
                 throw new Rejection("at `%s`%s, %s", statement, where, broken.getMessage());
             }
         }
     }
 
-    /** The table of rules. Null if nothing depends on the instance. */
-    private @Nullable Consumer<Instance> ruleOf(int block, int id, List<Body.Handler> handlers) {
-        Statement statement = body.statement(id);
-        return switch (statement.op) {
+    private void checkHandlers(List<Body.Handler> handlers) {
+        for (Instance in : instances) {
+            worker.raising().raise(worker.raising().thrown, worker.raising().through(body, handlers, in));
+        }
+        for (Body.Handler handler : handlers) {
+            if (handler.type() != null && caller.own() && casts.isJdkType(handler.type())) {
+                for (Instance in : instances) {
+                    worker.heap().hasSome(in.pt(body.caughtBy(handler)), handler.type(), ObjectKind.OPAQUE);
+                }
+            }
+        }
+    }
+
+    /** The table of rules. */
+    private void apply(int block, int id, Statement statement, List<Body.Handler> handlers) {
+        switch (statement.op) {
             case NEW -> allocation(statement.subject(Allocation.class), statement.result);
             case CONST -> some(new Some(typeOf(statement.subject(Object.class)), ObjectKind.OPAQUE), id);
             case SOME -> some(statement.subject(Some.class), id);
             case ASSIGN -> assignment(statement, (String) statement.subject);
-            case PHI -> in -> merge(in, statement, block);
+            case PHI -> merge(statement, block);
             case LOAD, STORE -> access(statement);
             case STATIC, SPECIAL, VIRTUAL, INTERFACE, DYNAMIC -> call(id, statement, handlers);
-            case RETURN -> statement.uses[0] == Statement.NONE ? null : returning(statement.uses[0]);
-            case THROW -> in -> worker.raising().throwing(in.pt(statement.uses[0]), body, handlers, in);
-            case CATCH -> body.isGenerated() ? in -> flows(in, worker.raising().thrown, statement, types.any) : null;
-            case INIT -> {
-                worker.linkage().instantiate(caller, statement.subject(String.class));
-                yield null;
-            }
-            case NULL, TAG, GOTO, BRANCH, SWITCH -> null;
-        };
+            case RETURN -> returning(statement.uses[0]);
+            case THROW -> throwing(statement.uses[0], handlers);
+            case CATCH -> catching(statement);
+            case INIT -> worker.linkage().instantiate(caller, statement.subject(String.class));
+            case NULL, TAG, GOTO, BRANCH, SWITCH -> {}
+        }
+    }
+
+    /** Moves on to the next instance, and returns null after the last. */
+    private @Nullable Instance next() {
+        return ++current < instances.length ? instances[current] : null;
     }
 
     private void flows(Instance in, IdSet objects, Statement statement, Filter filter) {
         worker.facts().within(objects, in.pt(statement.result), filter, "the result");
     }
 
-    private Consumer<Instance> assignment(Statement statement, @Nullable String type) {
+    private void assignment(Statement statement, @Nullable String type) {
         IdSet vaguer = casts.mistaken(type, caller.own());
-        return in -> {
+        Filter passing = types.by(type);
+        for (Instance in = next(); in != null; in = next()) {
             IdSet source = in.pt(statement.uses[0]);
-            flows(in, source, statement, types.by(type));
+            flows(in, source, statement, passing);
             if (source.intersects(vaguer)) {
                 worker.heap().hasSome(in.pt(statement.result), type, ObjectKind.OPAQUE);
             }
-        };
+        }
     }
 
-    private Consumer<Instance> allocation(Allocation made, int result) {
+    private void allocation(Allocation made, int result) {
         worker.linkage().instantiate(caller, made.type());
-        return in -> worker.heap().allocate(made, in.pt(result));
+        for (Instance in = next(); in != null; in = next()) {
+            worker.heap().allocate(made, in.pt(result));
+        }
     }
 
-    private Consumer<Instance> some(Some some, int id) {
+    private void some(Some some, int id) {
         if (some.kind() == ObjectKind.EXTENDED) {
             worker.linkage().initialise(some.type());
         }
         Statement statement = body.statement(id);
-        return in -> {
+        for (Instance in = next(); in != null; in = next()) {
             if (!metaobjects.holdsOwn(in.pt(statement.result), caller.id(), id, statement)) {
                 worker.heap().hasSome(in.pt(statement.result), some.type(), some.kind());
             }
-        };
+        }
     }
 
-    private void merge(Instance in, Statement phi, int block) {
-        for (int i = 0; i < phi.uses.length; i++) {
-            if (live.isLive(phi.blocks[i], block)) {
-                flows(in, in.pt(phi.uses[i]), phi, types.any);
+    private void merge(Statement phi, int block) {
+        for (Instance in = next(); in != null; in = next()) {
+            for (int i = 0; i < phi.uses.length; i++) {
+                if (live.isLive(phi.blocks[i], block)) {
+                    flows(in, in.pt(phi.uses[i]), phi, types.any);
+                }
             }
         }
     }
 
-    private Consumer<Instance> returning(int value) {
+    private void returning(int value) {
+        if (value == Statement.NONE) {
+            return;
+        }
         Filter declared = types.byDeclared(caller.member().referenceType());
-        return in -> worker.facts().within(in.pt(value), in.returns(), declared, "what the method returns");
+        for (Instance in = next(); in != null; in = next()) {
+            worker.facts().within(in.pt(value), in.returns(), declared, "what the method returns");
+        }
     }
 
-    private @Nullable Consumer<Instance> access(Statement statement) {
+    private void throwing(int value, List<Body.Handler> handlers) {
+        for (Instance in = next(); in != null; in = next()) {
+            worker.raising().throwing(in.pt(value), body, handlers, in);
+        }
+    }
+
+    private void catching(Statement statement) {
+        for (Instance in = next(); in != null && body.isGenerated(); in = next()) {
+            flows(in, worker.raising().thrown, statement, types.any);
+        }
+    }
+
+    private void access(Statement statement) {
         Cells.Field field = worker.linkage().field(caller, statement);
         if (field == null || (statement.op == Op.LOAD && statement.result == Statement.NONE)) {
-            return null;
+            return;
         }
-        if (statement.op == Op.LOAD) {
-            return in -> worker.heap().load(field, in.pt(statement.uses[0]), in.pt(statement.result));
+        for (Instance in = next(); in != null; in = next()) {
+            if (statement.op == Op.LOAD) {
+                worker.heap().load(field, in.pt(statement.uses[0]), in.pt(statement.result));
+            } else if (statement.guard == null) {
+                worker.heap().store(field, in.pt(statement.uses[0]), in.pt(statement.uses[1]));
+            } else {
+                edges.forEachEdge(statement, in, (operands, edge) -> worker.heap().store(field, operands[0], operands[1]));
+            }
         }
-        return in -> edges.forEachEdge(
-                statement,
-                in,
-                statement.guard != null,
-                (operands, edge) -> worker.heap().store(field, operands[0], operands[1]));
     }
 
-    private Consumer<Instance> call(int id, Statement statement, List<Body.Handler> handlers) {
+    private void call(int id, Statement statement, List<Body.Handler> handlers) {
         CallRules.Needs needs = worker.linkage().call(caller, id, statement);
-        return in -> {
+        for (Instance in = next(); in != null; in = next()) {
             List<IdSet> targets = in.targetsOf(id);
-            boolean byEdge = targets.size() > 1;
-            if (byEdge && targets.size() != edges.incoming(statement).size()) {
-                throw new Rejection("there is not one set of targets for each edge of a guard");
-            }
             IdSet result = statement.result == Statement.NONE ? null : in.pt(statement.result);
             Raising.Route route = route(in, handlers);
-            edges.forEachEdge(
-                    statement,
-                    in,
-                    byEdge,
-                    (arguments, edge) -> worker.calls().check(needs, arguments, result, targets.get(edge), route));
-        };
+            if (targets.size() == 1) {
+                worker.calls().check(needs, GuardedEdges.operands(statement, in), result, targets.get(0), route);
+            } else if (targets.size() == edges.incoming(statement).size()) {
+                edges.forEachEdge(
+                        statement,
+                        in,
+                        (arguments, edge) -> worker.calls().check(needs, arguments, result, targets.get(edge), route));
+            } else {
+                throw new Rejection("there is not one set of targets for each edge of a guard");
+            }
+        }
     }
 
     private Raising.Route route(Instance instance, List<Body.Handler> handlers) {
-        return handlers.isEmpty()
-                ? unhandled.computeIfAbsent(instance, in -> worker.raising().ofUnhandledCall(body, in))
-                : worker.raising().through(body, handlers, instance);
+        if (!handlers.isEmpty()) {
+            return worker.raising().through(body, handlers, instance);
+        }
+        Raising.Route route = unhandled[current];
+        if (route == null) {
+            route = worker.raising().ofUnhandledCall(body, instance);
+            unhandled[current] = route;
+        }
+        return route;
     }
 
     private static String typeOf(Object constant) {

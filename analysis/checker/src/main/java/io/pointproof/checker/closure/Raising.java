@@ -35,16 +35,21 @@ final class Raising {
 
     private final ObjectTypes types;
     private final Facts facts;
+    private final int sets;
     private final Map<List<Object>, Route> routes = new HashMap<>();
 
     Raising(Closure closure, Facts facts) {
         this.types = closure.types();
         this.facts = facts;
+        this.sets = closure.certificate().sets.size();
         this.thrown = closure.certificate().staticCell(Member.THROWN);
     }
 
     /** The route through a block's handlers, which may be none. */
     Route through(Body body, List<Body.Handler> handlers, Instance instance) {
+        if (handlers.isEmpty()) {
+            return out(instance.thrown());
+        }
         List<Filter> filters = new ArrayList<>();
         List<IdSet> caught = new ArrayList<>();
         for (Body.Handler handler : handlers) {
@@ -55,8 +60,11 @@ final class Raising {
     }
 
     Route ofUnhandledCall(Body body, Instance instance) {
+        if (!body.isGenerated()) {
+            return out(instance.thrown());
+        }
         List<IdSet> caught = new ArrayList<>();
-        for (Statement statement : body.isGenerated() ? body.statements() : List.<Statement>of()) {
+        for (Statement statement : body.statements()) {
             if (statement.op == Op.CATCH) {
                 caught.add(instance.pt(statement.result));
             }
@@ -66,8 +74,20 @@ final class Raising {
     }
 
     private Route intern(List<Filter> filters, List<IdSet> caught, @Nullable IdSet uncaught) {
-        List<Object> key = List.of(filters, caught, uncaught == null ? -1 : uncaught.id);
-        return routes.computeIfAbsent(key, unknown -> new Route(routes.size(), filters, caught, uncaught));
+        List<Object> key = new ArrayList<>(filters);
+        key.addAll(caught);
+        key.add(uncaught == null ? -1 : uncaught.id);
+        Route route = routes.get(key);
+        if (route == null) {
+            route = new Route(sets + routes.size(), filters, caught, uncaught);
+            routes.put(key, route);
+        }
+        return route;
+    }
+
+    /** The route past no handler, which has the id of its set. */
+    private static Route out(IdSet uncaught) {
+        return new Route(uncaught.id, List.of(), List.of(), uncaught);
     }
 
     void throwing(IdSet objects, Body body, List<Body.Handler> handlers, Instance instance) {

@@ -1,5 +1,7 @@
 package io.pointproof.checker.closure;
 
+import java.util.LinkedHashMap;
+import java.util.Arrays;
 import io.pointproof.checker.link.ObjectTypes;
 import io.pointproof.checker.link.ObjectTypes.Filter;
 import io.pointproof.checker.model.EntryTemplates;
@@ -30,25 +32,24 @@ final class Targets {
     private final Certificate certificate;
     private final ObjectTypes types;
     private final Filter[][] parameterFilters;
-    private final @Nullable List<Instance>[] instances;
-    private final Map<Long, List<Instance>> differing = new HashMap<>();
+    private final Instance[] @Nullable [] instances;
+    private final Map<Long, Instance[]> differing = new HashMap<>();
     private final Map<IdSet, Set<Integer>> methods = new HashMap<>();
 
-    @SuppressWarnings({"unchecked", "rawtypes"})
     Targets(Certificate certificate, ObjectTypes types) {
         this.certificate = certificate;
         this.types = types;
         this.parameterFilters = new Filter[certificate.methods.size()][];
-        this.instances = new List[certificate.sets.size()];
+        this.instances = new Instance[certificate.sets.size()][];
     }
 
-    List<Instance> all(IdSet listed) {
-        List<Instance> all = instances[listed.id];
+    Instance[] all(IdSet listed) {
+        Instance[] all = instances[listed.id];
         if (all == null) {
             int[] ids = listed.members();
-            all = new ArrayList<>(ids.length);
-            for (int id : ids) {
-                all.add(certificate.instances.get(id));
+            all = new Instance[ids.length];
+            for (int i = 0; i < ids.length; i++) {
+                all[i] = certificate.instances.get(ids[i]);
             }
             instances[listed.id] = all;
         }
@@ -56,26 +57,29 @@ final class Targets {
     }
 
     boolean includeMethod(IdSet listed, int method) {
-        List<Instance> all = all(listed);
-        if (all.size() == 1) {
-            return all.get(0).method() == method;
+        Instance[] all = all(listed);
+        if (all.length == 1) {
+            return all[0].method() == method;
         }
         return methods.computeIfAbsent(
                         listed,
-                        key -> new HashSet<>(all.stream().map(Instance::method).toList()))
+                        key -> new HashSet<>(Arrays.stream(all).map(Instance::method).toList()))
                 .contains(method);
     }
 
     /** Enough of the targets that each set in this part, with each filter before it, is among them. */
-    List<Instance> differing(IdSet listed, int part) {
-        List<Instance> all = all(listed);
-        if (all.size() <= FEW) {
-            return all;
+    Instance[] differing(IdSet listed, int part) {
+        Instance[] all = all(listed);
+        Instance[] known = all.length <= FEW ? all : differing.get(pair(listed.id, part));
+        if (known == null) {
+            Map<Long, Instance> bySort = new LinkedHashMap<>();
+            for (Instance target : all) {
+                bySort.putIfAbsent(sortOf(target, part), target);
+            }
+            known = bySort.values().toArray(new Instance[0]);
+            differing.put(pair(listed.id, part), known);
         }
-        return differing.computeIfAbsent(pair(listed.id, part), key -> {
-            Set<Long> seen = new HashSet<>();
-            return all.stream().filter(target -> seen.add(sortOf(target, part))).toList();
-        });
+        return known;
     }
 
     private long sortOf(Instance target, int part) {
@@ -92,7 +96,7 @@ final class Targets {
         MethodEntry method = certificate.methods.get(target.method());
         // A selected method is given only the objects that select it.
         boolean selected = parameter == RECEIVER && (!method.isStatic() || EntryTemplates.isOutside(method.member()));
-        if (selected || target.values().isEmpty()) {
+        if (selected || !target.hasValues()) {
             return null;
         }
         Filter[] filters = filtersOf(target.method());
@@ -104,7 +108,9 @@ final class Targets {
         if (parameterFilters[method] == null) {
             List<Filter> filters =
                     new ArrayList<>(certificate.methods.get(method).isStatic() ? List.of() : List.of(types.any));
-            certificate.method(method).referenceParameters().forEach(type -> filters.add(types.byDeclared(type)));
+            for (String type : certificate.method(method).referenceParameters()) {
+                filters.add(types.byDeclared(type));
+            }
             parameterFilters[method] = filters.toArray(new Filter[0]);
         }
         return parameterFilters[method];

@@ -1,5 +1,6 @@
 package io.pointproof.checker.contracts;
 
+import java.util.Arrays;
 import static io.pointproof.checker.Rejection.require;
 
 import io.pointproof.checker.Rejection;
@@ -34,13 +35,13 @@ public final class ContractsPass {
     /** The edge blocks that some contract accounts for. */
     private final BitSet registered = new BitSet();
 
-    private ContractsPass(Body body, List<String> capabilities) {
-        this.body = body;
-        this.flow = new ControlFlow(body);
+    private ContractsPass(ControlFlow flow, List<String> capabilities) {
+        this.body = flow.body;
+        this.flow = flow;
         this.capabilities = capabilities;
     }
 
-    public static void run(Certificate certificate, Workers workers) {
+    public static void checkCapabilities(Certificate certificate) {
         List<String> capabilities = certificate.manifest.capabilities();
         boolean declared = capabilities.contains(DISCRIMINATOR);
         require(
@@ -49,7 +50,6 @@ public final class ContractsPass {
                 DISCRIMINATOR,
                 POINTER_UNION,
                 CALL_DISPATCH);
-        certificate.forEachBody(workers, body -> check(body, capabilities));
         require(
                 !declared
                         || certificate.bodies.stream()
@@ -59,13 +59,13 @@ public final class ContractsPass {
                 DISCRIMINATOR);
     }
 
-    static void check(Body body, List<String> capabilities) {
-        if (body.isGenerated()) {
-            boolean guarded = body.statements().stream().anyMatch(statement -> statement.guard != null);
-            require(body.contracts().isEmpty() && !guarded, "a generated body has a contract or a guard");
-        } else {
-            new ContractsPass(body, capabilities).checkAll();
-        }
+    public static void checkGenerated(Body body) {
+        boolean guarded = body.statements().stream().anyMatch(statement -> statement.guard != null);
+        require(body.contracts().isEmpty() && !guarded, "a generated body has a contract or a guard");
+    }
+
+    public static void check(ControlFlow flow, List<String> capabilities) {
+        new ContractsPass(flow, capabilities).checkAll();
     }
 
     private void checkAll() {
@@ -80,13 +80,14 @@ public final class ContractsPass {
     private void checkMerges() {
         int contracted = 0;
         for (int block = 0; block < body.blocks().size(); block++) {
-            List<Statement> phis = body.phis(block);
-            if (!phis.isEmpty() && flow.predecessors(block).size() <= MOST_EDGES) {
+            int pastPhis = body.pastPhis(block);
+            if (pastPhis > body.block(block).first() && flow.predecessors(block).length <= MOST_EDGES) {
                 checkContract(block);
                 contracted++;
             }
-            for (Statement phi : phis) {
-                boolean matches = IntStream.of(phi.blocks).boxed().toList().equals(flow.predecessors(block));
+            for (int id = body.block(block).first(); id < pastPhis; id++) {
+                Statement phi = body.statement(id);
+                boolean matches = Arrays.equals(phi.blocks, flow.predecessors(block));
                 require(matches && block > 0, "the PHI v%d has not one operand for each predecessor", phi.result);
             }
         }
@@ -94,9 +95,9 @@ public final class ContractsPass {
     }
 
     private void checkStatements() {
-        boolean hasContracts = !body.contracts().isEmpty();
+        boolean onlyFunctionPhis = !body.contracts().isEmpty() && !capabilities.contains(POINTER_UNION);
         BitSet receivers = new BitSet();
-        for (int id = 0; id < body.statements().size(); id++) {
+        for (int id = 0, count = body.statements().size(); id < count; id++) {
             Statement statement = body.statement(id);
             int block = flow.blockOf(id);
             if ((statement.op == Op.TAG || body.block(block).kind() == BlockKind.EDGE) && !registered.get(block)) {
@@ -105,11 +106,11 @@ public final class ContractsPass {
             if (statement.guard != null) {
                 checkGuard(statement, statement.guard);
             }
-            if (hasContracts && statement.op.hasReceiver() && flow.root(statement.uses[0]) != Statement.NONE) {
+            if (onlyFunctionPhis && statement.op.hasReceiver() && flow.root(statement.uses[0]) != Statement.NONE) {
                 receivers.set(flow.root(statement.uses[0]));
             }
         }
-        if (hasContracts && !capabilities.contains(POINTER_UNION)) {
+        if (onlyFunctionPhis) {
             checkOnlyFunctionPhis(receivers);
         }
     }
@@ -123,8 +124,8 @@ public final class ContractsPass {
         Map<Integer, Integer> edgeFrom = new HashMap<>();
         for (int edge : flow.entering(block)) {
             require(body.block(edge).kind() == BlockKind.EDGE, "bb%d enters bb%d without an edge block", edge, block);
-            require(flow.entering(edge).size() == 1, "the edge block bb%d has not one predecessor", edge);
-            int predecessor = flow.entering(edge).get(0);
+            require(flow.entering(edge).length == 1, "the edge block bb%d has not one predecessor", edge);
+            int predecessor = flow.entering(edge)[0];
             require(edgeFrom.put(predecessor, edge) == null, "bb%d has two edges to bb%d", predecessor, block);
         }
         for (Incoming incoming : contract.incoming()) {

@@ -64,7 +64,7 @@ final class BlockReplay implements Opcodes {
         this.id = id;
         this.block = body.block(id);
         this.frame = frame;
-        this.next = block.first() + body.phis(id).size();
+        this.next = body.pastPhis(id);
     }
 
     void step(int at) {
@@ -121,7 +121,7 @@ final class BlockReplay implements Opcodes {
     }
 
     private void access(int opcode, Member field) {
-        Type type = Type.getType(field.descriptor());
+        Type type = field.signature().result();
         boolean isStatic = opcode == GETSTATIC || opcode == PUTSTATIC;
         boolean isLoad = opcode == GETSTATIC || opcode == GETFIELD;
         if (!isStatic && !TypeNames.isReference(type)) {
@@ -141,15 +141,15 @@ final class BlockReplay implements Opcodes {
             case INVOKEVIRTUAL -> Op.VIRTUAL;
             default -> Op.INTERFACE;
         };
-        expect(op, Type.getReturnType(method.descriptor()), method, arguments(method.descriptor(), op.hasReceiver()));
+        expect(op, method.signature().result(), method, arguments(method.signature(), op.hasReceiver()));
     }
 
-    private int[] arguments(String descriptor, boolean receiver) {
-        Type[] types = Type.getArgumentTypes(descriptor);
-        int[] values = new int[types.length + 1];
+    private int[] arguments(Member.Signature signature, boolean receiver) {
+        List<Type> types = signature.parameters();
+        int[] values = new int[types.size() + (receiver ? 1 : 0)];
         int first = values.length;
-        for (int i = types.length - 1; i >= 0; i--) {
-            int value = frame.pop(types[i]);
+        for (int i = types.size() - 1; i >= 0; i--) {
+            int value = frame.pop(types.get(i));
             if (value != NONE) {
                 values[--first] = value;
             }
@@ -157,7 +157,7 @@ final class BlockReplay implements Opcodes {
         if (receiver) {
             values[--first] = frame.popValue();
         }
-        return Arrays.copyOfRange(values, first, values.length);
+        return first == 0 ? values : Arrays.copyOfRange(values, first, values.length);
     }
 
     private void other(AbstractInsnNode instruction) {
@@ -186,7 +186,7 @@ final class BlockReplay implements Opcodes {
             case INVOKEDYNAMIC -> {
                 InvokeDynamicInsnNode call = (InvokeDynamicInsnNode) instruction;
                 ConstantDynamic site = new ConstantDynamic(call.name, call.desc, call.bsm, call.bsmArgs);
-                expect(Op.DYNAMIC, Type.getReturnType(call.desc), site, arguments(call.desc, false));
+                expect(Op.DYNAMIC, Type.getReturnType(call.desc), site, arguments(Member.Signature.of(call.desc), false));
             }
             case TABLESWITCH ->
                 choose(((TableSwitchInsnNode) instruction).labels, ((TableSwitchInsnNode) instruction).dflt);
@@ -297,10 +297,13 @@ final class BlockReplay implements Opcodes {
         }
     }
 
-    private static Member member(String owner, String name, String descriptor) {
+    /** The certificate's own, if the next statement names this one, since that has its descriptor parsed. */
+    private Member member(String owner, String name, String descriptor) {
         if (owner.equals(Member.VM)) {
             throw new Rejection("the bytecode names a class %s, which is reserved", owner);
         }
-        return new Member(owner, name, descriptor);
+        return body.statement(next).subject instanceof Member listed && listed.is(owner, name, descriptor)
+                ? listed
+                : new Member(owner, name, descriptor);
     }
 }

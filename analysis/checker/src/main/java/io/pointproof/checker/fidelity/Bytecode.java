@@ -20,62 +20,61 @@ final class Bytecode implements Opcodes {
     record Range(int start, int end, int handler, @Nullable String type) {}
 
     /** A reference local that has a name from {@code start} up to {@code end}. */
-    record Local(int start, int end, int slot, String name) {}
+    record Local(int start, int end, int slot, String name) {
+        boolean covers(int position) {
+            return start <= position && position < end;
+        }
+    }
 
     final MethodNode method;
-    final List<Local> namedReferences = new ArrayList<>();
-    private final List<AbstractInsnNode> instructions = new ArrayList<>();
+    final Local[] namedReferences;
+    private final AbstractInsnNode[] instructions;
     private final List<Range> ranges = new ArrayList<>();
-    private final Map<Integer, List<Integer>> lineEntries = new HashMap<>();
 
     /** The position of the first instruction at or after each of ASM's nodes. */
     private final int[] positions;
 
     private final int[] lines;
+    private int size;
 
     Bytecode(MethodNode method) {
         this.method = method;
         positions = new int[method.instructions.size()];
         lines = new int[positions.length];
+        instructions = new AbstractInsnNode[positions.length];
         int index = 0;
         int line = -1;
-        for (AbstractInsnNode node : method.instructions) {
-            positions[index++] = instructions.size();
+        for (AbstractInsnNode node = method.instructions.getFirst(); node != null; node = node.getNext()) {
+            positions[index++] = size;
             if (node instanceof LineNumberNode entry) {
                 line = entry.line;
-                lineEntries
-                        .computeIfAbsent(instructions.size(), position -> new ArrayList<>(1))
-                        .add(line);
             } else if (node.getOpcode() >= 0) {
-                lines[instructions.size()] = line;
-                instructions.add(node);
+                lines[size] = line;
+                instructions[size++] = node;
             }
         }
         for (TryCatchBlockNode entry : method.tryCatchBlocks) {
             ranges.add(new Range(position(entry.start), position(entry.end), position(entry.handler), entry.type));
         }
+        List<Local> named = new ArrayList<>();
         for (LocalVariableNode local : method.localVariables) {
             if (local.desc.startsWith("L") || local.desc.startsWith("[")) {
-                namedReferences.add(new Local(position(local.start), position(local.end), local.index, local.name));
+                named.add(new Local(position(local.start), position(local.end), local.index, local.name));
             }
         }
+        namedReferences = named.toArray(new Local[0]);
     }
 
     int size() {
-        return instructions.size();
+        return size;
     }
 
     AbstractInsnNode at(int position) {
-        return instructions.get(position);
+        return instructions[position];
     }
 
     int line(int position) {
         return lines[position];
-    }
-
-    /** The lines whose entries in the line-number table start at a position. */
-    List<Integer> linesStartingAt(int position) {
-        return lineEntries.getOrDefault(position, List.of());
     }
 
     /** A damaged table of locals can name a place inside an instruction; its range is then taken to run to the end. */

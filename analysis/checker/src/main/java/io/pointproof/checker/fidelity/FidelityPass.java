@@ -1,5 +1,11 @@
 package io.pointproof.checker.fidelity;
 
+import org.objectweb.asm.Type;
+import io.pointproof.checker.contracts.ContractsPass;
+import io.pointproof.checker.form.FormPass;
+import io.pointproof.checker.form.ControlFlow;
+import io.pointproof.checker.Pass;
+import java.util.function.IntConsumer;
 import static io.pointproof.checker.Rejection.require;
 
 import io.pointproof.checker.Rejection;
@@ -53,21 +59,22 @@ public final class FidelityPass {
         this.hierarchy = program.hierarchy();
     }
 
+    /** Checks the classes, and then each method: its form and contracts too, while the processor has the body at hand. */
     public void run(Workers workers) {
         List<TypeEntry> types = certificate.types;
         types.stream().filter(TypeEntry::spelledOut).forEach(type -> admit(type.definition()));
         workers.forEach(types.size(), () -> type -> checkClassFile(types.get(type)));
+        IntConsumer deriveTemplates = this::deriveTemplates;
         Map<String, List<Integer>> byOwner = new LinkedHashMap<>();
         for (int method = 0; method < certificate.methods.size(); method++) {
             byOwner.computeIfAbsent(certificate.method(method).owner(), owner -> new ArrayList<>())
                     .add(method);
-            certificate.checkMethod(method, this::deriveTemplates);
+            certificate.checkMethod(method, deriveTemplates);
         }
         checkLambdaClasses();
         checkListed();
         List<List<Integer>> classes = List.copyOf(byOwner.values());
         workers.forEach(classes.size(), () -> owner -> checkMethods(classes.get(owner)));
-        certificate.forEachMethod(workers, () -> this::checkLine);
     }
 
     /** Takes on trust a class from Jimple or a site's class. A lambda's is compared later. */
@@ -123,8 +130,8 @@ public final class FidelityPass {
     private void deriveTemplates(int method) {
         Body body = certificate.bodies.get(method);
         if (body != null && !body.isGenerated()) {
-            for (Statement statement : body.statements()) {
-                Declaration host = statement.op == Op.DYNAMIC ? program.declaration(certificate.method(method)) : null;
+            for (Statement statement : body.dynamics()) {
+                Declaration host = program.declaration(certificate.method(method));
                 if (host != null) {
                     program.bootstraps().derive(host, statement);
                 }
@@ -179,23 +186,44 @@ public final class FidelityPass {
     private void checkMethods(List<Integer> methods) {
         Set<Member> replayed = new HashSet<>();
         for (int method : methods) {
-            certificate.checkMethod(method, this::checkKind);
             if (certificate.methods.get(method).kind() == MethodKind.CODE) {
                 replayed.add(certificate.method(method));
             }
         }
-        if (replayed.isEmpty()) {
-            return;
-        }
-        ClassDef owner = Objects.requireNonNull(
-                hierarchy.find(certificate.method(methods.get(0)).owner()));
-        Map<Member, MethodNode> code = ClassFiles.code(owner, replayed);
+        ClassDef owner = hierarchy.find(certificate.method(methods.get(0)).owner());
+        boolean hasCode = !replayed.isEmpty() && owner != null && owner.classFile != null;
+        Map<Member, MethodNode> code = hasCode ? ClassFiles.code(Objects.requireNonNull(owner), replayed) : Map.of();
         for (int method : methods) {
-            MethodNode node = code.get(certificate.method(method));
-            Body body = certificate.bodies.get(method);
-            if (node != null && body != null) {
-                certificate.checkMethod(method, id -> new Replay(node, body, owner.isOwn()).run());
+            checkMethod(method, code.get(certificate.method(method)), owner != null && owner.isOwn());
+        }
+    }
+
+    /** The replay relies on well-formed blocks and contracts, so those two passes go first. */
+    private void checkMethod(int id, @Nullable MethodNode code, boolean own) {
+        Body body = certificate.bodies.get(id);
+        Pass pass = Pass.FORM;
+        try {
+            ControlFlow flow = body == null || body.isGenerated() ? null : FormPass.check(body);
+            if (flow != null) {
+                pass = Pass.CONTRACTS;
+                ContractsPass.check(flow, program.manifest().capabilities());
+            } else if (body != null) {
+                FormPass.checkGenerated(body);
+                pass = Pass.CONTRACTS;
+                ContractsPass.checkGenerated(body);
             }
+            pass = Pass.FIDELITY;
+            checkKind(id);
+            if (certificate.methods.get(id).kind() == MethodKind.CODE) {
+                new Replay(Objects.requireNonNull(code), Objects.requireNonNull(flow), own).run();
+            }
+            checkLine(id);
+            pass = Pass.FORM;
+            if (flow != null) {
+                FormPass.checkComplete(flow);
+            }
+        } catch (RuntimeException fault) {
+            throw Rejection.of(fault).in(certificate.method(id)).during(pass);
         }
     }
 
@@ -265,7 +293,10 @@ public final class FidelityPass {
         boolean bodiless = method.kind() == MethodKind.NATIVE || method.kind() == MethodKind.FAILED;
         require((body == null) == bodiless, "its kind and the presence of a body disagree");
         if (body != null) {
-            int parameters = method.member().referenceParameters().size() + (method.isStatic() ? 0 : 1);
+            int parameters = method.isStatic() ? 0 : 1;
+            for (Type parameter : method.member().signature().parameters()) {
+                parameters += TypeNames.isReference(parameter) ? 1 : 0;
+            }
             require(body.parameters() == parameters, "its parameters are not those of its descriptor");
         }
     }

@@ -35,18 +35,19 @@ final class Replay {
     private final ControlFlow flow;
     private final boolean own;
     private final Deque<Visit> pending = new ArrayDeque<>();
-    private final Set<List<Object>> lineStates = new HashSet<>();
-
-    /** The depth of the stack at each block with several predecessors, once one has reached it. */
-    private final Map<Integer, Integer> depths = new HashMap<>();
+    private final LineCheck lines;
+    /** One more than the depth of the stack at each block with several predecessors, once one has reached it. */
+    private final int[] depths;
 
     private int replayed;
 
-    Replay(MethodNode method, Body body, boolean own) {
+    Replay(MethodNode method, ControlFlow flow, boolean own) {
         this.code = new Bytecode(method);
-        this.body = body;
-        this.flow = new ControlFlow(body);
+        this.body = flow.body;
+        this.flow = flow;
         this.own = own;
+        this.lines = new LineCheck(code, body);
+        this.depths = new int[body.blocks().size()];
     }
 
     void run() {
@@ -64,13 +65,7 @@ final class Replay {
                 default -> replayJump(visit.block(), visit.frame(), 0, 0);
             }
         }
-        Set<List<Object>> listed = new HashSet<>();
-        for (LineState state : body.lines()) {
-            List<Object> entry = List.of(state.block(), state.position(), state.line(), Set.copyOf(state.locals()));
-            require(lineStates.contains(entry), "the locals listed for line %d are not the bytecode's", state.line());
-            listed.add(entry);
-        }
-        require(listed.size() == lineStates.size(), "a copy of a line has no entry in `lines`");
+        lines.finish();
     }
 
     private Frame parameters() {
@@ -90,11 +85,9 @@ final class Replay {
     /** The entry block, or a landing block, which has one catch. */
     private void replayJump(int id, Frame frame, int position, int catches) {
         Block block = body.block(id);
-        require(
-                block.end() - block.first() == body.phis(id).size() + catches + 1
-                        && block.handlers().isEmpty(),
-                "bb%d holds more than its kind allows",
-                id);
+        if (block.end() != body.pastPhis(id) + catches + 1 || !block.handlers().isEmpty()) {
+            throw new Rejection("bb%d holds more than its kind allows", id);
+        }
         if (catches > 0) {
             frame.push(body.statement(block.end() - 2).result);
         }
@@ -115,7 +108,7 @@ final class Replay {
                 throw new Rejection("instruction %d has handlers, and is not the first of bb%d", position, id);
             }
             if (own) {
-                noteLines(id, position, frame);
+                lines.check(id, position, frame);
             }
             instructions.step(position);
         }
@@ -146,7 +139,10 @@ final class Replay {
         if (handlers.size() != expected.size()) {
             throw new Rejection("bb%d has %d handlers, and the bytecode has %d", id, handlers.size(), expected.size());
         }
-        BitSet entered = new BitSet(0);
+        if (handlers.isEmpty()) {
+            return;
+        }
+        BitSet entered = new BitSet();
         for (int i = 0; i < handlers.size(); i++) {
             Bytecode.Range range = expected.get(i);
             require(Objects.equals(range.type(), handlers.get(i).type()), "a handler of bb%d has the wrong type", id);
@@ -174,51 +170,49 @@ final class Replay {
     /** Checks what one predecessor leaves against a block's frame. Each block is replayed when first entered. */
     private void enter(int from, int id, Frame left) {
         Block block = body.block(id);
-        if (flow.predecessors(id).size() == 1) {
-            if (!block.frame().isEmpty() || body.statement(block.first()).op == Op.PHI) {
+        if (flow.predecessors(id).length == 1) {
+            if (block.frame().length > 0 || body.statement(block.first()).op == Op.PHI) {
                 throw new Rejection("bb%d has one predecessor, and a frame or a PHI", id);
             }
             pending.push(new Visit(id, left));
             return;
         }
-        require(block.frame().size() <= code.method.maxLocals + code.method.maxStack, "a frame has too many slots");
-        for (Body.Slot slot : block.frame()) {
-            boolean merged = slot.value() >= 0 && flow.phiBlock(slot.value()) == id;
-            int claimed = merged ? flow.definingStatement(slot.value()).operandFrom(from) : slot.value();
-            if (claimed != left.get(slot.slot())) {
+        int[] slots = block.frame();
+        require(slots.length / 2 <= code.method.maxLocals + code.method.maxStack, "a frame has too many slots");
+        for (int i = 0; i < slots.length; i += 2) {
+            int value = slots[i + 1];
+            boolean merged = value >= 0 && flow.phiBlock(value) == id;
+            int claimed = merged ? flow.definingStatement(value).operandFrom(from) : value;
+            if (claimed != left.get(slots[i])) {
                 throw new Rejection(
-                        "in bb%d, v%d does not take from bb%d what that leaves in slot %d",
-                        id, slot.value(), from, slot.slot());
+                        "in bb%d, v%d does not take from bb%d what that leaves in slot %d", id, value, from, slots[i]);
             }
         }
-        Integer depth = depths.putIfAbsent(id, left.depth());
-        if (depth != null) {
-            require(depth == left.depth(), "the predecessors of bb%d leave stacks of different depths", id);
-            return;
+        if (depths[id] == 0) {
+            depths[id] = left.depth() + 1;
+            pending.push(new Visit(id, framed(id, left.blank())));
+        } else if (depths[id] != left.depth() + 1) {
+            throw new Rejection("the predecessors of bb%d leave stacks of different depths", id);
         }
-        Frame frame = left.blank();
-        Set<Integer> framed = new HashSet<>();
-        for (Body.Slot slot : block.frame()) {
-            frame.set(slot.slot(), slot.value());
-            framed.add(slot.value());
-        }
-        for (Statement phi : body.phis(id)) {
-            require(framed.contains(phi.result), "the PHI v%d is not in the frame of bb%d", phi.result, id);
-        }
-        pending.push(new Visit(id, frame));
     }
 
-    /** Queries find a variable through these, so a wrong one would get a true answer about another value. */
-    private void noteLines(int id, int position, Frame frame) {
-        for (int line : code.linesStartingAt(position)) {
-            Set<Map.Entry<String, Integer>> locals = new HashSet<>();
-            for (Bytecode.Local local : code.namedReferences) {
-                if (local.start() <= position && position < local.end()) {
-                    int content = local.slot() < code.method.maxLocals ? frame.get(local.slot()) : Frame.NOTHING;
-                    locals.add(Map.entry(local.name(), Math.max(content, Statement.NONE)));
-                }
+    /** Fills a blank frame as a block lists it. */
+    private Frame framed(int id, Frame frame) {
+        Block block = body.block(id);
+        int[] slots = block.frame();
+        boolean[] listed = new boolean[body.pastPhis(id) - block.first()];
+        for (int i = 0; i < slots.length; i += 2) {
+            frame.set(slots[i], slots[i + 1]);
+            if (slots[i + 1] >= 0 && flow.phiBlock(slots[i + 1]) == id) {
+                listed[flow.definition(slots[i + 1]) - block.first()] = true;
             }
-            lineStates.add(List.of(id, position, line, locals));
         }
+        for (int phi = 0; phi < listed.length; phi++) {
+            if (!listed[phi]) {
+                throw new Rejection(
+                        "the PHI v%d is not in the frame of bb%d", body.statement(block.first() + phi).result, id);
+            }
+        }
+        return frame;
     }
 }

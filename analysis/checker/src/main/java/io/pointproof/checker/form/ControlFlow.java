@@ -1,5 +1,6 @@
 package io.pointproof.checker.form;
 
+import org.jspecify.annotations.Nullable;
 import io.pointproof.checker.read.Body;
 import io.pointproof.checker.read.Body.BlockKind;
 import io.pointproof.checker.read.Statement;
@@ -16,42 +17,71 @@ import java.util.function.BiPredicate;
 public final class ControlFlow {
     private static final int UNKNOWN = -2;
 
-    final Body body;
-    private final List<List<Integer>> entering = new ArrayList<>();
-    private final List<List<Integer>> predecessors = new ArrayList<>();
+    public final Body body;
+    private final int[][] entering;
+    private final int[][] predecessors;
     private final int[] blockOfStatement;
     private final int[] definitions;
-    private final int[] roots;
+    private int @Nullable [] roots;
 
     public ControlFlow(Body body) {
         this.body = body;
+        int[][] successors = new int[body.blocks().size()][];
         blockOfStatement = new int[body.statements().size()];
-        for (int block = 0; block < body.blocks().size(); block++) {
-            entering.add(new ArrayList<>(2));
-            predecessors.add(new ArrayList<>(2));
-            Arrays.fill(
-                    blockOfStatement,
-                    body.block(block).first(),
-                    body.block(block).end(),
-                    block);
-        }
-        for (int block = 0; block < body.blocks().size(); block++) {
-            for (int successor : successors(body, block)) {
-                addOnce(entering.get(successor), block);
-                if (body.block(block).kind() != BlockKind.EDGE) {
-                    addOnce(predecessors.get(body.pastEdge(successor)), block);
+        definitions = new int[body.values()];
+        Arrays.fill(definitions, Statement.NONE);
+        boolean hasEdgeBlocks = false;
+        for (int block = 0; block < successors.length; block++) {
+            Body.Block each = body.block(block);
+            successors[block] = successors(body, block);
+            hasEdgeBlocks |= each.kind() == BlockKind.EDGE;
+            for (int id = each.first(); id < each.end(); id++) {
+                blockOfStatement[id] = block;
+                int result = body.statement(id).result;
+                if (result != Statement.NONE) {
+                    definitions[result] = id;
                 }
             }
         }
-        definitions = new int[body.values()];
-        Arrays.fill(definitions, Statement.NONE);
-        for (int id = 0; id < blockOfStatement.length; id++) {
-            if (body.statement(id).result != Statement.NONE) {
-                definitions[body.statement(id).result] = id;
+        entering = reversed(successors);
+        predecessors = hasEdgeBlocks ? reversed(pastEdges(successors)) : entering;
+    }
+
+    private int[][] pastEdges(int[][] successors) {
+        int[][] past = new int[successors.length][];
+        for (int block = 0; block < past.length; block++) {
+            past[block] = new int[body.block(block).kind() == BlockKind.EDGE ? 0 : successors[block].length];
+            for (int i = 0; i < past[block].length; i++) {
+                past[block][i] = body.pastEdge(successors[block][i]);
             }
         }
-        roots = new int[body.values()];
-        Arrays.fill(roots, UNKNOWN);
+        return past;
+    }
+
+    /** For each node, the distinct ones that lead to it, ascending. */
+    static int[][] reversed(int[][] successors) {
+        int[] counts = new int[successors.length];
+        for (int[] targets : successors) {
+            for (int target : targets) {
+                counts[target]++;
+            }
+        }
+        int[][] sources = new int[successors.length][];
+        for (int node = 0; node < sources.length; node++) {
+            sources[node] = new int[counts[node]];
+            counts[node] = 0;
+        }
+        for (int node = 0; node < sources.length; node++) {
+            for (int target : successors[node]) {
+                if (counts[target] == 0 || sources[target][counts[target] - 1] != node) {
+                    sources[target][counts[target]++] = node;
+                }
+            }
+        }
+        for (int node = 0; node < sources.length; node++) {
+            sources[node] = counts[node] == sources[node].length ? sources[node] : Arrays.copyOf(sources[node], counts[node]);
+        }
+        return sources;
     }
 
     /** The terminator's targets, and then the handlers'. */
@@ -65,38 +95,36 @@ public final class ControlFlow {
         return all;
     }
 
-    /** The blocks that the entry reaches by the edges, each from a block to the one that it really leads to, that pass. */
-    public static BitSet reachable(Body body, BiPredicate<Integer, Integer> taken) {
-        BitSet reached = new BitSet();
-        Deque<Integer> pending = new ArrayDeque<>(List.of(0));
-        while (!pending.isEmpty()) {
-            int block = pending.pop();
-            if (!reached.get(block)) {
-                reached.set(block);
-                for (int successor : successors(body, block)) {
-                    if (taken.test(block, body.pastEdge(successor))) {
-                        pending.push(successor);
-                    }
+    /** Says whether control can pass from a block to the one that an edge of it really leads to. */
+    public interface EdgeTest {
+        boolean isTaken(int from, int to);
+    }
+
+    /** The blocks that the entry reaches by the edges that pass. */
+    public static BitSet reachable(Body body, EdgeTest edges) {
+        BitSet reached = new BitSet(body.blocks().size());
+        int[] pending = new int[body.blocks().size()];
+        reached.set(0);
+        for (int count = 1; count > 0; ) {
+            int block = pending[--count];
+            for (int successor : successors(body, block)) {
+                if (!reached.get(successor) && edges.isTaken(block, body.pastEdge(successor))) {
+                    reached.set(successor);
+                    pending[count++] = successor;
                 }
             }
         }
         return reached;
     }
 
-    private static void addOnce(List<Integer> ascending, int block) {
-        if (ascending.isEmpty() || ascending.get(ascending.size() - 1) != block) {
-            ascending.add(block);
-        }
-    }
-
     /** The blocks that lead straight to a block, ascending. */
-    public List<Integer> entering(int block) {
-        return entering.get(block);
+    public int[] entering(int block) {
+        return entering[block];
     }
 
     /** The blocks that lead to a block, looking through edge blocks, ascending. */
-    public List<Integer> predecessors(int block) {
-        return predecessors.get(block);
+    public int[] predecessors(int block) {
+        return predecessors[block];
     }
 
     /** The id of the statement that defines a value, or {@link Statement#NONE}, as for a parameter. */
@@ -130,6 +158,13 @@ public final class ControlFlow {
 
     /** What remains after following assignments to their sources. A cycle of them has no root. */
     public int root(int value) {
+        if (!isDefinedBy(value, Op.ASSIGN)) {
+            return value;
+        }
+        if (roots == null) {
+            roots = new int[definitions.length];
+            Arrays.fill(roots, UNKNOWN);
+        }
         List<Integer> chain = new ArrayList<>();
         int at = value;
         while (isDefinedBy(at, Op.ASSIGN) && roots[at] == UNKNOWN) {
@@ -138,7 +173,9 @@ public final class ControlFlow {
             at = definingStatement(at).uses[0];
         }
         int root = isDefinedBy(at, Op.ASSIGN) ? roots[at] : at;
-        chain.forEach(copy -> roots[copy] = root);
+        for (int copy : chain) {
+            roots[copy] = root;
+        }
         return root;
     }
 }

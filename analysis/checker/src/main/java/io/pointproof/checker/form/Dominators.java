@@ -20,6 +20,7 @@ public final class Dominators {
     private final int[] ancestor;
     private final int[] best;
     private final int[] semi;
+    private final int[] path;
 
     /** Where each node's subtree of the dominator tree starts in a preorder, and its size. */
     private final int[] start;
@@ -35,7 +36,8 @@ public final class Dominators {
         start = new int[nodes];
         size = new int[nodes];
         int[] parent = new int[nodes];
-        List<List<Integer>> predecessors = search(body, parent);
+        path = new int[nodes];
+        int[][] predecessors = search(body, parent);
         layOut(immediateDominators(predecessors, parent));
     }
 
@@ -57,36 +59,53 @@ public final class Dominators {
         return upper != NONE && start[upper] <= start[number[to]] && start[number[to]] < start[upper] + size[upper];
     }
 
-    private List<List<Integer>> search(Body body, int[] parent) {
+    /** Numbers the nodes, and returns the predecessors of each number. */
+    private int[][] search(Body body, int[] parent) {
         Arrays.fill(number, NONE);
-        List<List<Integer>> predecessors = new ArrayList<>();
-        Deque<int[]> edges = new ArrayDeque<>();
-        edges.push(new int[] {0, top(0)});
-        while (!edges.isEmpty()) {
-            int[] edge = edges.pop();
-            int node = edge[1];
-            if (number[node] == NONE) {
-                int visited = predecessors.size();
-                number[node] = visited;
-                parent[visited] = edge[0];
-                predecessors.add(new ArrayList<>(2));
-                int block = node / 2;
-                if (node == top(block)) {
-                    body.block(block).handlers().forEach(to -> edges.push(new int[] {visited, top(to.block())}));
-                    edges.push(new int[] {visited, bottom(block)});
-                } else {
-                    for (int successor : body.terminator(block).blocks) {
-                        edges.push(new int[] {visited, top(successor)});
-                    }
-                }
+        int[][] successors = new int[number.length][];
+        int[] followed = new int[number.length];
+        number[top(0)] = 0;
+        successors[0] = successors(body, top(0));
+        int count = 1;
+        for (int at = 0; at != NONE; ) {
+            if (followed[at] == successors[at].length) {
+                at = at == 0 ? NONE : parent[at];
+                continue;
             }
-            predecessors.get(number[node]).add(edge[0]);
+            int node = successors[at][followed[at]];
+            boolean isNew = number[node] == NONE;
+            if (isNew) {
+                number[node] = count;
+                parent[count] = at;
+                successors[count++] = successors(body, node);
+            }
+            successors[at][followed[at]++] = number[node];
+            at = isNew ? number[node] : at;
         }
-        return predecessors;
+        return ControlFlow.reversed(count == successors.length ? successors : Arrays.copyOf(successors, count));
     }
 
-    private int[] immediateDominators(List<List<Integer>> predecessors, int[] parent) {
-        int count = predecessors.size();
+    private static int[] successors(Body body, int node) {
+        int block = node / 2;
+        if (node == top(block)) {
+            List<Body.Handler> handlers = body.block(block).handlers();
+            int[] nodes = new int[handlers.size() + 1];
+            for (int i = 1; i < nodes.length; i++) {
+                nodes[i] = top(handlers.get(i - 1).block());
+            }
+            nodes[0] = bottom(block);
+            return nodes;
+        }
+        int[] targets = body.terminator(block).blocks;
+        int[] nodes = new int[targets.length];
+        for (int i = 0; i < nodes.length; i++) {
+            nodes[i] = top(targets[i]);
+        }
+        return nodes;
+    }
+
+    private int[] immediateDominators(int[][] predecessors, int[] parent) {
+        int count = predecessors.length;
         int[] dominator = new int[count];
         int[] bucket = new int[count];
         int[] nextInBucket = new int[count];
@@ -97,7 +116,7 @@ public final class Dominators {
             best[node] = node;
         }
         for (int node = count - 1; node > 0; node--) {
-            for (int predecessor : predecessors.get(node)) {
+            for (int predecessor : predecessors[node]) {
                 semi[node] = Math.min(semi[node], semi[leastAbove(predecessor)]);
             }
             nextInBucket[node] = bucket[semi[node]];
@@ -120,11 +139,12 @@ public final class Dominators {
         if (ancestor[node] == NONE || ancestor[ancestor[node]] == NONE) {
             return best[node];
         }
-        Deque<Integer> path = new ArrayDeque<>();
+        int length = 0;
         for (int at = node; ancestor[ancestor[at]] != NONE; at = ancestor[at]) {
-            path.push(at);
+            path[length++] = at;
         }
-        for (int at : path) {
+        while (length > 0) {
+            int at = path[--length];
             if (semi[best[ancestor[at]]] < semi[best[at]]) {
                 best[at] = best[ancestor[at]];
             }

@@ -1,5 +1,6 @@
 package io.pointproof.checker.form;
 
+import java.util.List;
 import static io.pointproof.checker.Rejection.require;
 
 import io.pointproof.checker.Rejection;
@@ -14,52 +15,49 @@ import java.util.BitSet;
 public final class FormPass {
     private FormPass() {}
 
-    /** Checks all that is there. What is absent is left to {@link #checkComplete}. */
-    public static void check(Body body) {
-        if (body.isGenerated()) {
-            checkGenerated(body);
-            return;
-        }
+    /** Checks all that is there in a body that is not generated. What is absent is left to {@link #checkComplete}. */
+    public static ControlFlow check(Body body) {
         for (int block = 0; block < body.blocks().size(); block++) {
             checkOrder(body, block);
         }
         for (int block = 0; block < body.blocks().size(); block++) {
             checkEdges(body, block);
         }
-        definedValues(body);
-        checkDominance(body);
+        ControlFlow flow = new ControlFlow(body);
+        checkDefinitions(flow);
+        checkDominance(flow);
+        return flow;
     }
 
     /** Runs after the replay, which says better what is wrong when a statement or a handler was left out. */
-    public static void checkComplete(Body body) {
-        if (body.isGenerated()) {
-            return;
-        }
+    public static void checkComplete(ControlFlow flow) {
+        Body body = flow.body;
         int unreached = ControlFlow.reachable(body, (from, to) -> true).nextClearBit(0);
-        int undefined = definedValues(body).nextClearBit(0);
-        require(unreached == body.blocks().size(), "bb%d cannot be reached", unreached);
-        require(undefined == body.values(), "v%d is never defined", undefined);
-    }
-
-    /** Each is defined once. */
-    private static BitSet definedValues(Body body) {
-        BitSet defined = new BitSet();
-        defined.set(0, body.parameters());
-        for (Statement statement : body.statements()) {
-            if (statement.result != Statement.NONE) {
-                require(!defined.get(statement.result), "v%d is defined twice", statement.result);
-                defined.set(statement.result);
+        if (unreached < body.blocks().size()) {
+            throw new Rejection("bb%d cannot be reached", unreached);
+        }
+        for (int value = body.parameters(); value < body.values(); value++) {
+            if (flow.definition(value) == Statement.NONE) {
+                throw new Rejection("v%d is never defined", value);
             }
         }
-        return defined;
     }
 
-    private static void checkGenerated(Body body) {
+    private static void checkDefinitions(ControlFlow flow) {
+        for (int id = 0, count = flow.body.statements().size(); id < count; id++) {
+            int result = flow.body.statement(id).result;
+            if (result != Statement.NONE && (result < flow.body.parameters() || flow.definition(result) != id)) {
+                throw new Rejection("v%d is defined twice", result);
+            }
+        }
+    }
+
+    public static void checkGenerated(Body body) {
         Block only = body.block(0);
         require(
                 body.blocks().size() == 1
                         && only.handlers().isEmpty()
-                        && only.frame().isEmpty()
+                        && only.frame().length == 0
                         && body.lines().isEmpty(),
                 "a generated body holds more than one list of statements");
         for (Statement statement : body.statements()) {
@@ -78,7 +76,7 @@ public final class FormPass {
         if (block.first() == block.end() || !body.terminator(id).op.isTerminator()) {
             throw new Rejection("bb%d does not end with a terminator", id);
         }
-        int next = block.first() + body.phis(id).size();
+        int next = body.pastPhis(id);
         if (block.kind() == BlockKind.LANDING) {
             require(body.statement(next++).op == Op.CATCH, "the landing block bb%d has no catch after its PHIs", id);
         }
@@ -105,8 +103,9 @@ public final class FormPass {
                 throw new Rejection("bb%d jumps to the entry or to a landing block", id);
             }
         }
-        for (Body.Handler handler : body.block(id).handlers()) {
-            require(leadsToLanding(body, handler.block()), "a handler of bb%d does not lead to a landing block", id);
+        List<Body.Handler> handlers = body.block(id).handlers();
+        for (int i = 0; i < handlers.size(); i++) {
+            require(leadsToLanding(body, handlers.get(i).block()), "a handler of bb%d does not lead to a landing block", id);
         }
     }
 
@@ -115,22 +114,27 @@ public final class FormPass {
         return body.block(jumps ? body.pastEdge(block) : block).kind() == BlockKind.LANDING;
     }
 
-    private static void checkDominance(Body body) {
-        ControlFlow flow = new ControlFlow(body);
-        Dominators dominators = new Dominators(body);
-        for (int id = 0; id < body.statements().size(); id++) {
+    private static void checkDominance(ControlFlow flow) {
+        Body body = flow.body;
+        Dominators dominators = null;
+        for (int id = 0, count = body.statements().size(); id < count; id++) {
             Statement statement = body.statement(id);
             int block = flow.blockOf(id);
             for (int i = 0; i < statement.uses.length; i++) {
                 int definition = flow.definition(statement.uses[i]);
                 // A PHI uses its operand where control leaves the predecessor.
                 int usedIn = statement.op == Op.PHI ? statement.blocks[i] : block;
-                if (definition == Statement.NONE || !dominators.isReachable(usedIn)) {
+                if (definition == Statement.NONE
+                        || (statement.op != Op.PHI && definition < id && flow.blockOf(definition) == block)) {
+                    continue;
+                }
+                dominators = dominators == null ? new Dominators(body) : dominators;
+                if (!dominators.isReachable(usedIn)) {
                     continue;
                 }
                 boolean byHandler = statement.op == Op.PHI && body.block(block).kind() == BlockKind.LANDING;
                 int use = byHandler ? Dominators.top(usedIn) : Dominators.bottom(usedIn);
-                boolean later = statement.op != Op.PHI && flow.blockOf(definition) == block && definition >= id;
+                boolean later = statement.op != Op.PHI && flow.blockOf(definition) == block;
                 if (later || !dominators.dominates(nodeOf(flow, definition), use)) {
                     throw new Rejection("in bb%d, v%d is used before its definition", block, statement.uses[i]);
                 }

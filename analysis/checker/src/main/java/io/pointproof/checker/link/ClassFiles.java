@@ -52,7 +52,7 @@ public final class ClassFiles {
 
     private static void noteAnnotations(
             ClassDef owner, @Nullable List<AnnotationNode> visible, @Nullable List<AnnotationNode> invisible) {
-        if (owner.isOwn()) {
+        if (owner.isOwn() && (visible != null || invisible != null)) {
             Stream.concat(Stream.ofNullable(visible), Stream.ofNullable(invisible))
                     .flatMap(List::stream)
                     .forEach(annotation -> owner.annotations.add(annotation.desc));

@@ -27,6 +27,11 @@ public final class Linker {
     }
 
     public @Nullable Declaration resolveField(Member field) {
+        ClassDef named = hierarchy.find(field.owner());
+        Declaration own = named == null ? null : named.declared(field);
+        if (own != null) {
+            return own;
+        }
         Set<String> seen = new HashSet<>();
         Deque<String> pending = new ArrayDeque<>(List.of(field.owner()));
         while (!pending.isEmpty()) {
@@ -94,12 +99,11 @@ public final class Linker {
         Declaration selected = top < 0 ? null : resolved;
         // A method of package access is overridden from its package, or through an accessible overrider.
         boolean fromAnyPackage = resolved.isAccessible();
-        String home = TypeNames.packageOf(resolved.owner().name);
         for (int i = (top < 0 ? chain.size() : top) - 1; i >= 0; i--) {
             Declaration found = chain.get(i).isInterface() ? null : chain.get(i).declared(resolved.member());
             if (found != null
                     && !found.is(NOT_INHERITED)
-                    && (fromAnyPackage || home.equals(TypeNames.packageOf(found.owner().name)))) {
+                    && (fromAnyPackage || TypeNames.packageOf(resolved.owner().name).equals(TypeNames.packageOf(found.owner().name)))) {
                 selected = found;
                 fromAnyPackage |= found.isAccessible();
             }

@@ -130,27 +130,31 @@ public final class ObjectTypes {
 
     /** "By T": what passes the type. No type lets everything through. */
     public Filter by(@Nullable String type) {
-        return filter(casts, type, this::passing);
+        return filter(casts, type, false);
     }
 
     /** "By declared T": the same, except that the JVM's verifier does not enforce interfaces. */
     public Filter byDeclared(@Nullable String type) {
-        return filter(declarations, type, declared -> {
-            String innermost = TypeNames.innermost(declared);
-            ClassDef found = innermost == null ? null : hierarchy.find(innermost);
-            boolean enforced = innermost == null || (found != null && !found.isInterface());
-            return (enforced ? by(declared) : any).objects();
-        });
+        return filter(declarations, type, true);
     }
 
-    private Filter filter(Map<String, Filter> known, @Nullable String type, Function<String, IdSet> finder) {
+    private Filter filter(Map<String, Filter> known, @Nullable String type, boolean declared) {
         if (type == null || type.equals(TypeNames.OBJECT)) {
             return any;
         }
         Filter filter = known.get(type);
         return filter != null
                 ? filter
-                : known.computeIfAbsent(type, key -> new Filter(filterIds.incrementAndGet(), () -> finder.apply(key)));
+                : known.computeIfAbsent(
+                        type,
+                        key -> new Filter(filterIds.incrementAndGet(), () -> declared ? admitted(key) : passing(key)));
+    }
+
+    private IdSet admitted(String declared) {
+        String innermost = TypeNames.innermost(declared);
+        ClassDef found = innermost == null ? null : hierarchy.find(innermost);
+        boolean enforced = innermost == null || (found != null && !found.isInterface());
+        return (enforced ? by(declared) : any).objects();
     }
 
     private IdSet passing(String type) {

@@ -1,5 +1,7 @@
 package io.pointproof.checker.model;
 
+import java.util.HashSet;
+import java.util.Set;
 import static io.pointproof.checker.Rejection.require;
 
 import io.pointproof.checker.Verdict;
@@ -32,6 +34,9 @@ public final class ModelTables {
     }
 
     private final Map<String, Map<String, List<Entry>>> bySortAndPattern = new HashMap<>();
+    /** The classes, packages and names that the patterns of each sort mention, which turn most members away. */
+    private final Map<String, Set<String>> heads = new HashMap<>();
+
     private final List<Verdict.Assumption> assumptions = new ArrayList<>();
     private final List<Entry> frameworks = new ArrayList<>();
     private final String sha256;
@@ -121,6 +126,9 @@ public final class ModelTables {
     }
 
     private void index(String sort, String pattern, Entry entry) {
+        int dot = pattern.indexOf('.');
+        String head = dot < 0 ? TypeNames.packageOf(pattern) : pattern.substring(0, dot);
+        heads.computeIfAbsent(sort, key -> new HashSet<>()).add(head.equals("*") ? pattern.substring(dot + 1) : head);
         bySortAndPattern
                 .computeIfAbsent(sort, key -> new HashMap<>())
                 .computeIfAbsent(pattern, key -> new ArrayList<>())
@@ -186,6 +194,12 @@ public final class ModelTables {
     }
 
     private @Nullable Entry first(String sort, Member member, Predicate<Entry> applies) {
+        Set<String> mentioned = heads.getOrDefault(sort, Set.of());
+        if (!mentioned.contains(member.owner())
+                && !mentioned.contains(member.name())
+                && !mentioned.contains(TypeNames.packageOf(member.owner()))) {
+            return null;
+        }
         Map<String, List<Entry>> byPattern = bySortAndPattern.getOrDefault(sort, Map.of());
         String[] patterns = {
             member.toString(),

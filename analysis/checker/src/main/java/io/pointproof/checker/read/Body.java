@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A method's IR as the certificate gives it. Every value and block that it names is in range; nothing else is known.
  *
  * @param contracts by tag
+ * @param dynamics its {@code dynamic} statements
  */
 public record Body(
         int parameters,
@@ -16,7 +17,8 @@ public record Body(
         List<Block> blocks,
         List<Statement> statements,
         Map<String, Contract> contracts,
-        List<LineState> lines) {
+        List<LineState> lines,
+        List<Statement> dynamics) {
 
     public enum BlockKind {
         ENTRY,
@@ -26,11 +28,10 @@ public record Body(
         BODY
     }
 
-    /** Its statements are those from {@code first} up to, but not including, {@code end}. */
+    /** Its statements are those from {@code first} up to, but not including, {@code end}. A frame is pairs of slot and value. */
+    @SuppressWarnings("ArrayRecordComponent") // Objects for its slots would be a tenth of the IR.
     public record Block(
-            BlockKind kind, int start, int count, List<Slot> frame, List<Handler> handlers, int first, int end) {}
-
-    public record Slot(int slot, int value) {}
+            BlockKind kind, int start, int count, int[] frame, List<Handler> handlers, int first, int end) {}
 
     /** With no type, it catches all. */
     public record Handler(@Nullable String type, int block) {}
@@ -39,7 +40,9 @@ public record Body(
 
     public record Incoming(String edge, String predecessor, int value) {}
 
-    public record LineState(int block, int position, int line, List<Map.Entry<String, Integer>> locals) {}
+    public record LineState(int block, int position, int line, List<Local> locals) {}
+
+    public record Local(String name, int value) {}
 
     public static String tagOf(int block) {
         return "bb" + block + "_edge";
@@ -61,12 +64,13 @@ public record Body(
         return statements.subList(block(block).first(), block(block).end());
     }
 
-    public List<Statement> phis(int block) {
-        int end = block(block).first();
-        while (statement(end).op == Op.PHI) {
-            end++;
+    /** The id of a block's first statement that is no PHI. */
+    public int pastPhis(int block) {
+        int id = block(block).first();
+        while (statement(id).op == Op.PHI) {
+            id++;
         }
-        return statements.subList(block(block).first(), end);
+        return id;
     }
 
     public boolean isGenerated() {
@@ -81,6 +85,6 @@ public record Body(
     /** The value that a handler's catch defines. */
     public int caughtBy(Handler handler) {
         int landing = pastEdge(handler.block());
-        return statementsOf(landing).get(phis(landing).size()).result;
+        return statement(pastPhis(landing)).result;
     }
 }

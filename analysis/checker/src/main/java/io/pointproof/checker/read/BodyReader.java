@@ -32,16 +32,30 @@ final class BodyReader {
     private static final int MOST_DIMENSIONS = 255;
     private static final int NONE = Statement.NONE;
     private static final int ANY = Integer.MAX_VALUE;
-    private static final Map<String, Op> OPS =
-            Stream.of(Op.values()).collect(Collectors.toUnmodifiableMap(Op::label, op -> op));
-
+    private static final Op[] OPS = Op.values();
     private static final BlockKind[] BLOCK_KINDS = BlockKind.values();
+
+    // The commonest operands and statements are made once. Nothing changes them.
+    private static final int SHARED = 256;
+    private static final int[][] SINGLES = new int[SHARED][];
+    private static final Statement[] GOTOS = new Statement[SHARED];
+
+    static {
+        for (int i = 0; i < SHARED; i++) {
+            SINGLES[i] = new int[] {i - 1};
+            GOTOS[i] = jump(Op.GOTO, NONE, NONE, i);
+        }
+    }
 
     private final JsonInput in;
     private final List<String> names;
     private final List<Member> members;
     private final List<Statement> statements = new ArrayList<>();
+    private final List<Statement> dynamics = new ArrayList<>(0);
     private int values;
+    private int lastBlockNamed;
+    private int[] lastPairs = Statement.NOTHING;
+    private List<Body.Local> lastLocals = List.of();
 
     BodyReader(JsonInput in, List<String> names, List<Member> members) {
         this.in = in;
@@ -50,9 +64,15 @@ final class BodyReader {
     }
 
     Body body() {
+        in.open('{', "an object");
         int parameters = in.key("parameters").integer(0, MOST_PARAMETERS);
         values = in.key("values").integer(parameters, Limits.ELEMENTS);
-        List<Block> blocks = in.key("blocks").arrays(this::block);
+        // Loops, since a lambda for each of millions of blocks and statements is slow until the JIT has optimised it.
+        List<Block> blocks = new ArrayList<>();
+        for (in.key("blocks").beginArray(); in.hasNext(blocks); in.endArray()) {
+            blocks.add(block());
+        }
+        in.endArray();
         in.check(!blocks.isEmpty() && blocks.size() <= Limits.BLOCKS, "the number of blocks is out of range");
         in.check(values <= 2 * (MOST_PARAMETERS + statements.size()), "far more values than statements");
         Map<String, Contract> contracts = Map.of();
@@ -62,35 +82,27 @@ final class BodyReader {
                 in.check(contracts.put(contract.tag(), contract) == null, "two contracts have one tag");
             }
         }
-        List<LineState> lines = in.optionalKey("lines") ? in.arrays(this::lineState) : List.of();
-        for (Statement statement : statements) {
-            for (int block : statement.blocks) {
-                in.check(block < blocks.size(), "a statement names a block that is out of range");
-            }
-        }
-        for (Block block : blocks) {
-            for (Body.Handler handler : block.handlers()) {
-                in.check(handler.block() < blocks.size(), "a handler names a block that is out of range");
-            }
-        }
-        return new Body(parameters, values, blocks, statements, contracts, lines);
+        List<LineState> lines = in.optionalKey("lines") ? in.list(this::lineState) : List.of();
+        in.close('}', "the end of the object");
+        in.check(lastBlockNamed < blocks.size(), "a statement or a handler names a block that is out of range");
+        return new Body(parameters, values, blocks, statements, contracts, lines, dynamics);
     }
 
     private Block block() {
-        BlockKind kind = in.word(BLOCK_KINDS);
+        BlockKind kind = in.beginArray().word(BLOCK_KINDS);
         int start = in.integer(0, ANY);
         int count = in.integer(0, ANY);
         boolean hasStart = kind == BlockKind.CODE || kind == BlockKind.LANDING;
         in.check((hasStart || start == 0) && (kind == BlockKind.CODE || count == 0), "a block of no code covers some");
-        // Loops, since a lambda for each of millions of blocks and statements is slow until the JIT has optimised it.
-        List<Body.Slot> frame = new ArrayList<>(0);
-        for (in.beginArray(); in.hasNext(frame); ) {
-            frame.add(new Body.Slot(in.integer(0, ANY), in.integer(-ANY, values)));
+        int[] frame = in.integers(-ANY, ANY);
+        in.check(frame.length % 2 == 0, "a slot of a frame has no value");
+        for (int i = 0; i < frame.length; i += 2) {
+            in.check(frame[i] >= 0 && frame[i + 1] < values, "a slot of a frame or its value is out of range");
         }
-        in.endArray();
-        List<Body.Handler> handlers = new ArrayList<>(0);
+        List<Body.Handler> handlers = List.of();
         for (in.beginArray(); in.hasNext(handlers); ) {
-            handlers.add(new Body.Handler(optionalType(), in.integer(0, ANY)));
+            handlers = handlers.isEmpty() ? new ArrayList<>(2) : handlers;
+            handlers.add(new Body.Handler(optionalType(), blockId()));
         }
         in.endArray();
         int first = statements.size();
@@ -99,46 +111,56 @@ final class BodyReader {
             statements.add(statement());
         }
         in.endArray();
-        return new Block(kind, start, count, compact(frame), compact(handlers), first, statements.size());
+        return new Block(kind, start, count, frame, handlers, first, statements.size());
     }
 
-    private static <T> List<T> compact(List<T> list) {
-        return list.isEmpty() ? List.of() : List.copyOf(list);
+    private int blockId() {
+        int block = in.integer(0, ANY);
+        lastBlockNamed = Math.max(lastBlockNamed, block);
+        return block;
     }
 
     private Statement statement() {
-        Op op = OPS.get(in.string());
-        if (op == null) {
-            throw in.error("unknown statement");
-        }
+        Op op = in.word(OPS);
         return switch (op) {
             case PHI -> phi(value());
             case CATCH -> new Statement(op, value(), null);
             case TAG -> new Statement(op, NONE, new Tag(in.string(), in.integer()));
             case SOME -> new Statement(op, value(), new Some(type(), in.word(ObjectKind.values())));
             case INIT -> new Statement(op, NONE, type());
-            case GOTO -> jump(op, NONE, NONE, in.integer(0, ANY));
+            case GOTO -> goTo(blockId());
             default -> placed(op, in.integer(-1, ANY), in.integer(-1, ANY));
         };
     }
 
     /** Operands are keyed by predecessor, so their order means nothing. */
     private Statement phi(int result) {
-        List<int[]> pairs = in.list(() -> new int[] {in.integer(0, ANY), value()});
-        pairs.sort(Comparator.comparingInt(pair -> pair[0]));
-        int[] predecessors = new int[pairs.size()];
-        int[] operands = new int[pairs.size()];
-        Arrays.setAll(predecessors, i -> pairs.get(i)[0]);
-        Arrays.setAll(operands, i -> pairs.get(i)[1]);
+        int[] flat = in.integers(0, ANY);
+        in.check(flat.length % 2 == 0, "a predecessor of a PHI has no operand");
+        long[] pairs = new long[flat.length / 2];
+        for (int i = 0; i < pairs.length; i++) {
+            in.check(flat[2 * i + 1] < values, "an operand of a PHI is out of range");
+            lastBlockNamed = Math.max(lastBlockNamed, flat[2 * i]);
+            pairs[i] = (long) flat[2 * i] << Integer.SIZE | flat[2 * i + 1];
+        }
+        Arrays.sort(pairs);
+        int[] predecessors = new int[pairs.length];
+        int[] operands = new int[pairs.length];
+        for (int i = 0; i < pairs.length; i++) {
+            predecessors[i] = (int) (pairs[i] >> Integer.SIZE);
+            operands[i] = (int) pairs[i];
+        }
         return new Statement(Op.PHI, NONE, NONE, result, null, operands, predecessors, null);
     }
 
     private Statement placed(Op op, int position, int line) {
         if (op == Op.SWITCH) {
-            return jump(op, position, line, in.integers(0, ANY));
+            int[] targets = in.integers(0, ANY);
+            lastBlockNamed = Math.max(lastBlockNamed, Arrays.stream(targets).max().orElse(0));
+            return jump(op, position, line, targets);
         }
         if (op == Op.BRANCH) {
-            return branch(position, line, in.integer(0, ANY), in.integer(0, ANY));
+            return branch(position, line, blockId(), blockId());
         }
         int result = NONE;
         if (op != Op.STORE && !op.isTerminator()) {
@@ -154,11 +176,11 @@ final class BodyReader {
             }
             case NULL -> {}
             case ASSIGN -> {
-                uses = new int[] {optionalValue()};
+                uses = only(optionalValue());
                 subject = optionalType();
             }
             case LOAD -> {
-                uses = new int[] {optionalValue()};
+                uses = only(optionalValue());
                 subject = member(false);
             }
             case STORE -> {
@@ -166,7 +188,7 @@ final class BodyReader {
                 subject = member(false);
                 uses = new int[] {base, optionalValue()};
             }
-            case RETURN, THROW -> uses = new int[] {optionalValue()};
+            case RETURN, THROW -> uses = only(optionalValue());
             default -> {
                 subject = op == Op.DYNAMIC ? dynamic() : member(true);
                 uses = in.integers(-1, values);
@@ -175,13 +197,25 @@ final class BodyReader {
             }
         }
         String guard = (op == Op.STORE || op.isCall()) && in.hasNext() ? in.string() : null;
-        return new Statement(op, position, line, result, subject, uses, Statement.NOTHING, guard);
+        Statement statement = new Statement(op, position, line, result, subject, uses, Statement.NOTHING, guard);
+        if (op == Op.DYNAMIC) {
+            dynamics.add(statement);
+        }
+        return statement;
     }
 
     private Allocation allocation() {
         Allocation made = new Allocation(type(), in.integer(0, MOST_DIMENSIONS + 1), in.integer(0, 2) == 1);
-        in.check(made.type().startsWith("[".repeat(made.dimensions())), "more dimensions than the type has");
+        in.check(made.dimensions() == 0 || made.type().startsWith("[".repeat(made.dimensions())), "more dimensions than the type has");
         return made;
+    }
+
+    private static int[] only(int value) {
+        return value + 1 < SHARED ? SINGLES[value + 1] : new int[] {value};
+    }
+
+    private static Statement goTo(int block) {
+        return block < SHARED ? GOTOS[block] : jump(Op.GOTO, NONE, NONE, block);
     }
 
     private static Statement jump(Op op, int position, int line, int... successors) {
@@ -193,7 +227,7 @@ final class BodyReader {
             return jump(Op.BRANCH, position, line, successors);
         }
         String test = in.beginArray().string();
-        int[] uses = test.equals("flag") ? Statement.NOTHING : new int[] {value()};
+        int[] uses = test.equals("flag") ? Statement.NOTHING : only(value());
         Condition condition = switch (test) {
             case "null" -> new Condition(null, null);
             case "instanceof" -> new Condition(type(), null);
@@ -205,7 +239,7 @@ final class BodyReader {
     }
 
     private Object constant() {
-        return in.array(() -> switch (in.string()) {
+        Object constant = switch (in.beginArray().string()) {
             case "string" -> in.entryOf(names);
             case "class" -> Type.getObjectType(type());
             case "method-type" -> Type.getType(descriptor(true));
@@ -213,7 +247,9 @@ final class BodyReader {
             case "number" -> number(in.entryOf(names));
             case "dynamic" -> dynamic();
             default -> throw in.error("unknown constant");
-        });
+        };
+        in.endArray();
+        return constant;
     }
 
     private Handle handle(int kind, Member member) {
@@ -246,24 +282,36 @@ final class BodyReader {
     }
 
     private Contract contract() {
-        Supplier<Incoming> edge = () -> new Incoming(
-                in.text("edge"), in.text("predecessor"), in.key("value").integer());
-        return new Contract(
-                in.text("block"),
-                in.text("tag"),
-                in.key("bits").integer(),
-                in.key("incoming").objects(edge));
+        String block = in.text("block");
+        String tag = in.text("tag");
+        int bits = in.key("bits").integer();
+        List<Incoming> incoming = new ArrayList<>(2);
+        for (in.key("incoming").beginArray(); in.hasNext(incoming); in.close('}', "the end of the object")) {
+            in.open('{', "an object");
+            incoming.add(new Incoming(in.text("edge"), in.text("predecessor"), in.key("value").integer()));
+        }
+        in.endArray();
+        return new Contract(block, tag, bits, incoming);
     }
 
+    /** Most lines have the locals of the one before, and share its list. */
     private LineState lineState() {
-        int block = in.integer();
+        int block = in.beginArray().integer();
         int position = in.integer();
         int line = in.integer();
-        List<Map.Entry<String, Integer>> locals = new ArrayList<>();
-        while (in.hasNext()) {
-            locals.add(Map.entry(in.entryOf(names), optionalValue()));
+        int[] pairs = in.rest(-1, ANY, lastPairs);
+        if (pairs != lastPairs) {
+            in.check(pairs.length % 2 == 0, "a local has no value");
+            Body.Local[] locals = new Body.Local[pairs.length / 2];
+            for (int i = 0; i < pairs.length; i += 2) {
+                in.check(pairs[i] >= 0 && pairs[i] < names.size() && pairs[i + 1] < values, "a local is out of range");
+                boolean kept = i < lastPairs.length && pairs[i] == lastPairs[i] && pairs[i + 1] == lastPairs[i + 1];
+                locals[i / 2] = kept ? lastLocals.get(i / 2) : new Body.Local(names.get(pairs[i]), pairs[i + 1]);
+            }
+            lastPairs = pairs;
+            lastLocals = Arrays.asList(locals);
         }
-        return new LineState(block, position, line, List.copyOf(locals));
+        return new LineState(block, position, line, lastLocals);
     }
 
     private Member member(boolean method) {

@@ -33,18 +33,18 @@ public final class Bound {
     private final Map<Kind, Set<String>> subjects = new EnumMap<>(Kind.class);
 
     Bound(byte[] stored) {
-        List<Fact> facts = JsonInput.lines(
-                TABLE + CertificateReader.SUFFIX,
-                stored,
-                (in, id) -> in.array(() -> {
-                    Kind kind = in.word(Kind.values());
+        Kind[] kinds = Kind.values();
+        List<Fact> facts = new Table<>(TABLE + CertificateReader.SUFFIX, stored, (in, id) -> {
+                    Kind kind = in.beginArray().word(kinds);
                     String subject = in.string();
                     in.string();
                     Fact fact = new Fact(kind, subject, in.integer(-1, id));
                     in.integer(-1, Limits.ELEMENTS);
                     in.integer(-1, id);
+                    in.endArray();
                     return fact;
-                }));
+                })
+                .records();
         for (Kind kind : Kind.values()) {
             subjects.put(kind, new HashSet<>());
         }

@@ -63,31 +63,36 @@ public final class Certificate {
         }
     }
 
-    /** A method in a context. */
-    public record Instance(
-            int method,
-            int context,
-            List<IdSet> values,
-            IdSet returns,
-            IdSet thrown,
-            List<Call> calls,
-            List<Init> inits) {
+    /** A method in a context. {@code inits} are pairs of a statement and an instance. */
+    @SuppressWarnings("ArrayRecordComponent") // Read for every statement.
+    public record Instance(int method, int context, IdSet[] values, IdSet returns, IdSet thrown, Call[] calls, int[] inits) {
+        private static final List<IdSet> NO_TARGETS = List.of(IdSet.EMPTY);
+
         public IdSet pt(int value) {
-            return value == Statement.NONE ? IdSet.EMPTY : values.get(value);
+            return value == Statement.NONE ? IdSet.EMPTY : values[value];
+        }
+
+        public boolean hasValues() {
+            return values.length > 0;
         }
 
         /** A call with no entry has the empty set of targets. */
         public List<IdSet> targetsOf(int statement) {
-            Call none = new Call(statement, List.of(IdSet.EMPTY));
-            int found = Collections.binarySearch(calls, none, (left, right) -> left.statement - right.statement);
-            return (found < 0 ? none : calls.get(found)).targets;
+            int low = 0;
+            for (int high = calls.length; low < high; ) {
+                int middle = (low + high) >>> 1;
+                if (calls[middle].statement < statement) {
+                    low = middle + 1;
+                } else {
+                    high = middle;
+                }
+            }
+            return low < calls.length && calls[low].statement == statement ? calls[low].targets : NO_TARGETS;
         }
     }
 
     /** One set of instances, or one for each edge of the statement's guard. */
     public record Call(int statement, List<IdSet> targets) {}
-
-    public record Init(int statement, int instance) {}
 
     public record Site(
             int method,
@@ -177,10 +182,5 @@ public final class Certificate {
             IntConsumer check = checks.get();
             return method -> checkMethod(method, check);
         });
-    }
-
-    public void forEachBody(Workers workers, Consumer<Body> check) {
-        forEachMethod(
-                workers, () -> method -> Optional.ofNullable(bodies.get(method)).ifPresent(check));
     }
 }

@@ -36,6 +36,9 @@ public final class CertificateReader {
     public static final String SUFFIX = ".jsonl.gz";
     private static final int ANY = Limits.ELEMENTS;
     private static final int ACCESS_LIMIT = 1 << 16;
+    private static final Certificate.Call[] NO_CALLS = {};
+    private static final MethodKind[] METHOD_KINDS = MethodKind.values();
+    private static final ObjectKind[] OBJECT_KINDS = ObjectKind.values();
 
     private final Map<String, byte[]> stored;
     private final Certificate certificate;
@@ -49,17 +52,17 @@ public final class CertificateReader {
         certificate = new Certificate(manifest);
         names = read("names", (in, id) -> in.string());
         require(new HashSet<>(names).size() == names.size(), "a name is listed twice");
-        members = read("members", (in, id) -> in.array(() -> member(in, id)));
-        certificate.methods = read("methods", (in, id) -> in.array(() -> method(in, id)));
+        members = read("members", this::member);
+        certificate.methods = read("methods", this::method);
     }
 
     public Certificate readAll(Workers workers) {
-        workers.run(List.of(() -> readBodies(method -> true), () -> {
+        readBeside(method -> true, workers, () -> {
             readSolution(method -> true);
             certificate.heap = new Heap(read("heap", (in, id) -> heapLine(in)), certificate.objects.size());
             certificate.sites = read("sites", (in, id) -> in.object(() -> site(in)));
             certificate.alias = read("alias", (in, id) -> in.object(() -> aliasLine(in)));
-        }));
+        });
         return certificate;
     }
 
@@ -77,11 +80,11 @@ public final class CertificateReader {
             }
         }
         certificate.alias = lines;
-        workers.run(List.of(() -> readBodies(withBody::get), () -> {
+        readBeside(withBody::get, workers, () -> {
             if (!withSets.isEmpty()) {
                 readSolution(withSets::get);
             }
-        }));
+        });
         return certificate;
     }
 
@@ -91,32 +94,41 @@ public final class CertificateReader {
         return table == null ? null : new Bound(table);
     }
 
-    private <T> List<T> read(String table, JsonInput.LineReader<T> reader) {
-        return JsonInput.lines(table + SUFFIX, Objects.requireNonNull(stored.get(table)), reader);
+    private <T> List<T> read(String table, Table.LineReader<T> reader) {
+        return open(table, reader).records();
+    }
+
+    private <T extends @Nullable Object> Table<T> open(String table, Table.LineReader<T> reader) {
+        return new Table<>(table + SUFFIX, Objects.requireNonNull(stored.get(table)), reader);
     }
 
     private Member member(JsonInput in, int id) {
-        Member member = new Member(in.entryOf(names), in.entryOf(names), in.entryOf(names));
+        Member member = new Member(in.beginArray().entryOf(names), in.entryOf(names), in.entryOf(names));
+        in.endArray();
         in.check(TypeNames.isType(member.owner()) && TypeNames.isDescriptor(member.descriptor()), "a malformed member");
         in.check(certificate.memberIds.put(member, id) == null, "a member is listed twice");
         return member;
     }
 
     private MethodEntry method(JsonInput in, int id) {
-        Member member = in.entryOf(members);
+        Member member = in.beginArray().entryOf(members);
         in.check(member.isMethod() && certificate.methodIds.put(member, id) == null, "a field, or a repeated method");
-        return new MethodEntry(member, in.integer(0, ACCESS_LIMIT), in.word(MethodKind.values()), in.integer());
+        MethodEntry method = new MethodEntry(member, in.integer(0, ACCESS_LIMIT), in.word(METHOD_KINDS), in.integer());
+        in.endArray();
+        return method;
     }
 
-    private void readBodies(IntPredicate wanted) {
-        List<@Nullable Body> bodies = certificate.bodies;
-        read("ir", (in, id) -> {
+    /** Reads the wanted bodies, on every thread that the other tables leave free. */
+    private void readBeside(IntPredicate wanted, Workers workers, Runnable otherTables) {
+        Table<@Nullable Body> bodies = open("ir", (in, id) -> {
             if (!wanted.test(id)) {
                 in.skipRecord();
-                return bodies.add(null);
+                return null;
             }
-            return bodies.add(in.takeNull() ? null : in.object(new BodyReader(in, names, members)::body));
+            return in.takeNull() ? null : new BodyReader(in, names, members).body();
         });
+        workers.forEach(1 + workers.threads(), () -> job -> (job == 0 ? otherTables : (Runnable) bodies::read).run());
+        certificate.bodies.addAll(bodies.records());
         require(certificate.bodies.size() == certificate.methods.size(), "the ir file has not one line a method");
     }
 
@@ -150,7 +162,7 @@ public final class CertificateReader {
         certificate.types = read("types", (in, id) -> in.object(() -> type(in)));
         certificate.contexts = read("contexts", (in, id) -> in.string());
         require(certificate.contexts.indexOf("") == 0, "context 0 is not the empty one");
-        certificate.objects = read("objects", (in, id) -> in.array(() -> object(in)));
+        certificate.objects = read("objects", (in, id) -> object(in.beginArray()));
         certificate.sets = sets(read("sets", (in, id) -> in.integers(0, ANY)));
         certificate.methods.forEach(method -> certificate.instancesByMethod.add(new ArrayList<>(1)));
         int count = read("instances", (in, id) -> {
@@ -171,12 +183,14 @@ public final class CertificateReader {
 
     private ObjectEntry object(JsonInput in) {
         String type = in.entryOf(names);
-        ObjectKind kind = in.word(ObjectKind.values());
+        ObjectKind kind = in.word(OBJECT_KINDS);
         in.check(TypeNames.isType(type), "a type is malformed");
         int method = in.integer(-1, certificate.methods.size());
         int statement = in.integer(-1, ANY);
         in.integer(0, certificate.contexts.size());
-        return new ObjectEntry(type, kind, method, statement, in.optionalEntryOf(names));
+        String text = in.optionalEntryOf(names);
+        in.endArray();
+        return new ObjectEntry(type, kind, method, statement, text);
     }
 
     /** Works out how far the sets could expand before it builds any. */
@@ -207,30 +221,49 @@ public final class CertificateReader {
 
     private Instance instance(JsonInput in, int method) {
         int context = in.integer(0, certificate.contexts.size());
-        List<IdSet> values = List.copyOf(in.list(() -> objectSet(in)));
-        IdSet returns = objectSet(in);
-        IdSet thrown = objectSet(in);
-        List<Certificate.Call> calls = List.copyOf(in.arrays(() -> call(in)));
-        for (int i = 1; i < calls.size(); i++) {
-            in.check(calls.get(i - 1).statement() < calls.get(i).statement(), "the calls are out of order");
+        int[] ids = in.integers(0, certificate.sets.size());
+        IdSet[] values = new IdSet[ids.length];
+        for (int value = 0; value < ids.length; value++) {
+            values[value] = objectSet(in, ids[value]);
         }
-        List<Certificate.Init> inits = in.list(() -> new Certificate.Init(in.integer(0, ANY), in.integer(0, ANY)));
-        inits.forEach(init -> lastInstanceNamed = Math.max(lastInstanceNamed, init.instance()));
-        return new Instance(method, context, values, returns, thrown, calls, List.copyOf(inits));
+        IdSet returns = objectSet(in, in.integer(0, certificate.sets.size()));
+        IdSet thrown = objectSet(in, in.integer(0, certificate.sets.size()));
+        List<Certificate.Call> calls = new ArrayList<>();
+        for (in.beginArray(); in.hasNext(calls); in.endArray()) {
+            Certificate.Call call = call(in.beginArray());
+            in.check(calls.isEmpty() || calls.get(calls.size() - 1).statement() < call.statement(), "the calls are out of order");
+            calls.add(call);
+        }
+        in.endArray();
+        int[] inits = in.integers(0, ANY);
+        in.check(inits.length % 2 == 0, "a statement of `inits` has no instance");
+        for (int i = 1; i < inits.length; i += 2) {
+            lastInstanceNamed = Math.max(lastInstanceNamed, inits[i]);
+        }
+        return new Instance(method, context, values, returns, thrown, calls.toArray(NO_CALLS), inits);
     }
 
     private Certificate.Call call(JsonInput in) {
         int statement = in.integer(0, ANY);
-        List<IdSet> targets = new ArrayList<>(1);
-        do {
-            targets.add(in.entryOf(certificate.sets));
-            lastInstanceNamed = Math.max(lastInstanceNamed, targets.get(targets.size() - 1).last);
-        } while (in.hasNext());
-        return new Certificate.Call(statement, List.copyOf(targets));
+        IdSet first = targetSet(in);
+        if (!in.hasNext()) {
+            return new Certificate.Call(statement, List.of(first));
+        }
+        List<IdSet> targets = new ArrayList<>(List.of(first));
+        while (in.hasNext(targets)) {
+            targets.add(targetSet(in));
+        }
+        return new Certificate.Call(statement, targets);
     }
 
-    private IdSet objectSet(JsonInput in) {
+    private IdSet targetSet(JsonInput in) {
         IdSet set = in.entryOf(certificate.sets);
+        lastInstanceNamed = Math.max(lastInstanceNamed, set.last);
+        return set;
+    }
+
+    private IdSet objectSet(JsonInput in, int id) {
+        IdSet set = certificate.sets.get(id);
         in.check(set.last < certificate.objects.size(), "an object is out of range");
         return set;
     }

@@ -67,8 +67,8 @@ public final class IdSet {
     }
 
     public static IdSet union(List<IdSet> sets) {
-        if (sets.size() == 1) {
-            return sets.get(0);
+        if (sets.size() <= 1) {
+            return sets.isEmpty() ? EMPTY : sets.get(0);
         }
         int width = 0;
         for (IdSet set : sets) {
@@ -141,7 +141,18 @@ public final class IdSet {
     }
 
     public boolean intersects(IdSet other) {
-        return !and(other).isEmpty();
+        if (keys.length > other.keys.length) {
+            return other.intersects(this);
+        }
+        for (int i = 0; i < keys.length; i++) {
+            long[] theirs = other.chunk(keys[i]);
+            for (int word = 0; theirs != null && word < WORDS; word++) {
+                if ((chunks[i][word] & theirs[word]) != 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** The least member that {@code other} lacks, and that {@code among} has; or -1. */

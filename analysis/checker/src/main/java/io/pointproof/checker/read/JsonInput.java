@@ -20,67 +20,19 @@ import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A strict cursor over untrusted JSON: the caller says what must come next, and anything else is rejected. */
-public final class JsonInput {
-    private final String file;
-    private final JsonParser parser;
-    private final IdentityHashMap<Enum<?>, String> labels = new IdentityHashMap<>();
-    private @Nullable JsonToken token;
+public final class JsonInput extends JsonScanner {
     private int[] buffer = new int[64];
 
-    private JsonInput(String file, JsonParser parser) {
-        this.file = file;
-        this.parser = parser;
-        advance();
+    JsonInput(String file, byte[] bytes, int end, int firstLine, boolean byLine) {
+        super(file, bytes, end, firstLine, byLine);
     }
 
     /** Reads a file that holds one object. */
     public static <T> T document(String file, byte[] bytes, Function<JsonInput, T> reader) {
-        try (JsonParser parser = factory(bytes.length).createParser(bytes)) {
-            JsonInput in = new JsonInput(file, parser);
-            T value = in.object(() -> reader.apply(in));
-            in.check(in.token == null, "text after the end");
-            return value;
-        } catch (IOException e) {
-            throw new Rejection("%s is damaged: %s", file, e.getMessage());
-        }
-    }
-
-    /** Reads a gzipped file that holds one record a line. The reader is also given the record's id. */
-    static <T> List<T> lines(String file, byte[] stored, LineReader<T> reader) {
-        try (StrictText text = new StrictText(file, new GZIPInputStream(new ByteArrayInputStream(stored), 1 << 16));
-                JsonParser parser = factory(Limits.expandedBytes(stored.length)).createParser(text)) {
-            JsonInput in = new JsonInput(file, parser);
-            List<T> records = new ArrayList<>();
-            while (in.token != null) {
-                // Other readers find a record by counting lines, and must see the one that was checked.
-                JsonLocation start = parser.currentTokenLocation();
-                in.check(start.getLineNr() == records.size() + 1 && start.getColumnNr() == 1, "not one record a line");
-                in.check(records.size() < Limits.ELEMENTS, "more records than the limit");
-                records.add(reader.read(in, records.size()));
-            }
-            in.check(text.lines() == records.size(), "not one record a line");
-            return records;
-        } catch (IOException e) {
-            throw new Rejection("%s is damaged: %s", file, e.getMessage());
-        } catch (StackOverflowError e) {
-            // GZIPInputStream recurses once for each empty member.
-            throw new Rejection("%s is damaged: it has too many empty gzip members", file);
-        }
-    }
-
-    interface LineReader<T> {
-        T read(JsonInput in, int id);
-    }
-
-    private static JsonFactory factory(long longestDocument) {
-        return JsonFactory.builder()
-                .disable(JsonFactory.Feature.CHARSET_DETECTION)
-                .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxDocumentLength(longestDocument)
-                        .maxNestingDepth(Limits.NESTING)
-                        .maxStringLength(Limits.STRING_LENGTH)
-                        .build())
-                .build();
+        JsonInput in = new JsonInput(file, bytes, bytes.length, 1, false);
+        T value = in.object(() -> reader.apply(in));
+        in.endLine();
+        return value;
     }
 
     /** Reads a list whose elements the reader takes, all of them. */
@@ -93,9 +45,9 @@ public final class JsonInput {
 
     /** Reads an object whose keys and values the reader takes, all of them. */
     <T> T object(Supplier<T> reader) {
-        take(JsonToken.START_OBJECT, "an object");
+        open('{', "an object");
         T value = reader.get();
-        take(JsonToken.END_OBJECT, "the end of the object");
+        close('}', "the end of the object");
         return value;
     }
 
@@ -108,15 +60,12 @@ public final class JsonInput {
     }
 
     JsonInput beginArray() {
-        return take(JsonToken.START_ARRAY, "a list");
+        open('[', "a list");
+        return this;
     }
 
     void endArray() {
-        take(JsonToken.END_ARRAY, "the end of the list");
-    }
-
-    boolean hasNext() {
-        return token != JsonToken.END_ARRAY && token != JsonToken.END_OBJECT;
+        close(']', "the end of the list");
     }
 
     /** Whether a list has another element, after those that were read. */
@@ -133,10 +82,6 @@ public final class JsonInput {
         return this;
     }
 
-    boolean optionalKey(String name) {
-        return token == JsonToken.FIELD_NAME && name.equals(tokenText()) && takeIf(JsonToken.FIELD_NAME);
-    }
-
     public String text(String name) {
         return key(name).string();
     }
@@ -147,58 +92,19 @@ public final class JsonInput {
         return this;
     }
 
-    String anyKey() {
-        String name = tokenText();
-        take(JsonToken.FIELD_NAME, "a key");
-        return name;
-    }
-
     boolean takeNull() {
-        return takeIf(JsonToken.VALUE_NULL);
+        return literal("null");
     }
 
     boolean bool() {
-        boolean value = token == JsonToken.VALUE_TRUE;
-        take(value ? JsonToken.VALUE_TRUE : JsonToken.VALUE_FALSE, "true or false");
-        return value;
-    }
-
-    public String string() {
-        String value = tokenText();
-        take(JsonToken.VALUE_STRING, "a string");
+        boolean value = literal("true");
+        check(value || literal("false"), "expected true or false");
         return value;
     }
 
     @Nullable
     String stringOrNull() {
         return takeNull() ? null : string();
-    }
-
-    /** One of an enum's constants, written in lower case. */
-    <E extends Enum<E>> E word(E[] constants) {
-        String word = string();
-        for (E constant : constants) {
-            if (constant.name().length() == word.length()
-                    && word.equals(labels.computeIfAbsent(constant, JsonInput::label))) {
-                return constant;
-            }
-        }
-        throw error("unknown word \"" + word + '"');
-    }
-
-    private static String label(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
-    }
-
-    int integer() {
-        check(token == JsonToken.VALUE_NUMBER_INT, "expected an integer");
-        try {
-            int value = parser.getIntValue();
-            token = parser.nextToken();
-            return value;
-        } catch (IOException e) {
-            throw error(e);
-        }
     }
 
     /** An integer from {@code least} up to, but not including, {@code limit}. */
@@ -221,7 +127,18 @@ public final class JsonInput {
     }
 
     int[] integers(int least, int limit) {
-        beginArray();
+        int count = beginArray().rest(least, limit);
+        return count == 0 ? Statement.NOTHING : Arrays.copyOf(buffer, count);
+    }
+
+    /** The rest of a list, which is {@code likely} itself if that has the same integers. */
+    int[] rest(int least, int limit, int[] likely) {
+        int count = rest(least, limit);
+        return Arrays.equals(buffer, 0, count, likely, 0, likely.length) ? likely : Arrays.copyOf(buffer, count);
+    }
+
+    /** Reads the rest of a list into the buffer, and returns how many integers that were. */
+    private int rest(int least, int limit) {
         int count = 0;
         while (hasNext()) {
             if (count == buffer.length) {
@@ -231,7 +148,7 @@ public final class JsonInput {
             buffer[count++] = integer(least, limit);
         }
         endArray();
-        return Arrays.copyOf(buffer, count);
+        return count;
     }
 
     public <T> List<T> list(Supplier<T> element) {
@@ -242,63 +159,5 @@ public final class JsonInput {
         }
         endArray();
         return elements;
-    }
-
-    /** Skips the rest of the lists and objects that are open, and so of the record. */
-    void skipRecord() {
-        try {
-            while (!parser.getParsingContext().inRoot()) {
-                parser.nextToken();
-            }
-        } catch (IOException e) {
-            throw error(e);
-        }
-        advance();
-    }
-
-    void check(boolean holds, String problem) {
-        if (!holds) {
-            throw error(problem);
-        }
-    }
-
-    Rejection error(String problem) {
-        return new Rejection(
-                "%s, near line %d: %s", file, parser.currentLocation().getLineNr(), problem);
-    }
-
-    private Rejection error(IOException e) {
-        return error(e instanceof JsonProcessingException json ? json.getOriginalMessage() : "damaged: " + e);
-    }
-
-    private JsonInput take(JsonToken expected, String what) {
-        if (!takeIf(expected)) {
-            throw error("expected " + what + (token == JsonToken.FIELD_NAME ? ", not the key " + tokenText() : ""));
-        }
-        return this;
-    }
-
-    private boolean takeIf(JsonToken expected) {
-        boolean found = token == expected;
-        if (found) {
-            advance();
-        }
-        return found;
-    }
-
-    private String tokenText() {
-        try {
-            return String.valueOf(parser.getText());
-        } catch (IOException e) {
-            throw error(e);
-        }
-    }
-
-    private void advance() {
-        try {
-            token = parser.nextToken();
-        } catch (IOException e) {
-            throw error(e);
-        }
     }
 }

@@ -6,6 +6,7 @@ public final class Limits {
     public static final int STORED_BYTES = 1 << 30;
     public static final int CLASS_FILE_BYTES = 64 << 20;
     public static final int NESTED_JAR_BYTES = Integer.MAX_VALUE - 16;
+    static final int LINE_BYTES = 256 << 20;
     static final int CONTAINERS = 1 << 14;
     static final int NESTING = 64;
     public static final int STRING_LENGTH = 1 << 20;

@@ -25,6 +25,18 @@ public final class Member {
     /** Kept, unlike a record's, because members are looked up millions of times. */
     private final int hash;
 
+    // Threads may race to fill this, with equal immutable values.
+    private @Nullable Signature signature;
+
+    /** A descriptor's parts. A field has a result alone. */
+    public record Signature(List<Type> parameters, Type result) {
+        public static Signature of(String descriptor) {
+            return descriptor.startsWith("(")
+                    ? new Signature(List.of(Type.getArgumentTypes(descriptor)), Type.getReturnType(descriptor))
+                    : new Signature(List.of(), Type.getType(descriptor));
+        }
+    }
+
     public Member(String owner, String name, String descriptor) {
         this.owner = owner;
         this.name = name;
@@ -56,8 +68,21 @@ public final class Member {
         return new Member(text.substring(0, dot), text.substring(dot + 1, colon), text.substring(colon + 1));
     }
 
+    public Signature signature() {
+        Signature known = signature;
+        if (known == null) {
+            known = Signature.of(descriptor);
+            signature = known;
+        }
+        return known;
+    }
+
+    public boolean is(String someOwner, String someName, String someDescriptor) {
+        return name.equals(someName) && owner.equals(someOwner) && descriptor.equals(someDescriptor);
+    }
+
     public boolean isMethod() {
-        return descriptor.startsWith("(");
+        return !descriptor.isEmpty() && descriptor.charAt(0) == '(';
     }
 
     public boolean isInitialiser() {
@@ -74,13 +99,13 @@ public final class Member {
 
     /** The type of a field or of a method's result, or null unless that is a reference. */
     public @Nullable String referenceType() {
-        return TypeNames.reference(isMethod() ? Type.getReturnType(descriptor) : Type.getType(descriptor));
+        return TypeNames.reference(signature().result);
     }
 
     /** The types of the parameters that are references, without the receiver. */
     public List<String> referenceParameters() {
         List<String> types = new ArrayList<>();
-        for (Type parameter : Type.getArgumentTypes(descriptor)) {
+        for (Type parameter : signature().parameters) {
             if (TypeNames.isReference(parameter)) {
                 types.add(parameter.getInternalName());
             }
@@ -92,9 +117,7 @@ public final class Member {
     public boolean equals(@Nullable Object other) {
         return this == other || (other instanceof Member that
                 && hash == that.hash
-                && name.equals(that.name)
-                && owner.equals(that.owner)
-                && descriptor.equals(that.descriptor));
+                && is(that.owner, that.name, that.descriptor));
     }
 
     @Override

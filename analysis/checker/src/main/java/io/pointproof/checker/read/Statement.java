@@ -42,8 +42,9 @@ public final class Statement {
             return this == SPECIAL || this == VIRTUAL || this == INTERFACE;
         }
 
+        @SuppressWarnings("EnumOrdinal") // The terminators come last.
         public boolean isTerminator() {
-            return compareTo(GOTO) >= 0;
+            return ordinal() >= GOTO.ordinal();
         }
 
         String label() {

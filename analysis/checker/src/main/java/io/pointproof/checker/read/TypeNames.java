@@ -26,7 +26,7 @@ public final class TypeNames {
     }
 
     public static boolean isArray(String type) {
-        return type.startsWith("[");
+        return !type.isEmpty() && type.charAt(0) == '[';
     }
 
     public static String arrayOf(String component) {
@@ -75,7 +75,7 @@ public final class TypeNames {
     /** Where the field descriptor that begins at {@code start} ends, or -1 if none begins there. */
     private static int endOfField(String text, int start) {
         int at = start;
-        while (text.startsWith("[", at)) {
+        while (at < text.length() && text.charAt(at) == '[') {
             at++;
         }
         if (at >= text.length() || at - start > MOST_DIMENSIONS) {

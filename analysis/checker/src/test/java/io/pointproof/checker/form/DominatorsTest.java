@@ -47,9 +47,9 @@ class DominatorsTest {
             terminators.add(new Statement(Op.SWITCH, 0, 0, Statement.NONE, null, Statement.NOTHING, targets, null));
             List<Body.Handler> handlers =
                     random.nextInt(4) == 0 ? List.of(new Body.Handler(null, random.nextInt(1, size))) : List.of();
-            blocks.add(new Block(BlockKind.CODE, 0, 0, List.of(), handlers, id, id + 1));
+            blocks.add(new Block(BlockKind.CODE, 0, 0, Statement.NOTHING, handlers, id, id + 1));
         }
-        return new Body(0, 0, blocks, terminators, Map.of(), List.of());
+        return new Body(0, 0, blocks, terminators, Map.of(), List.of(), List.of());
     }
 
     private static BitSet reachableWithout(Body body, int removed) {

@@ -21,26 +21,22 @@ import java.util.stream.Stream;
 /** The source lines by which people know a body's blocks; -1 where there is none. */
 public final class BlockLines {
     private final Body body;
+    // Each is filled at first need: most methods have no merge to name.
     private final Map<Integer, List<LineState>> entriesByBlock = new HashMap<>();
     private final NavigableMap<Integer, LineState> entriesByPosition = new TreeMap<>();
     private final Map<Integer, IntSummaryStatistics> linesByBlock = new HashMap<>();
 
     public BlockLines(Body body) {
         this.body = body;
-        for (LineState entry : body.lines()) {
-            entriesByBlock
-                    .computeIfAbsent(entry.block(), block -> new ArrayList<>())
-                    .add(entry);
-            entriesByPosition.putIfAbsent(entry.position(), entry);
-        }
     }
 
     /** The first line that runs once a block is entered. */
     public int first(int block) {
         int current = block;
         for (int hops = 0; hops < body.blocks().size(); hops++) {
-            if (linesOf(current).getCount() > 0) {
-                return linesOf(current).getMin();
+            IntSummaryStatistics lines = linesOf(current);
+            if (lines.getCount() > 0) {
+                return lines.getMin();
             }
             if (!(body.blocks().get(current).terminator() instanceof Statement.Goto jump)) {
                 break;
@@ -54,25 +50,44 @@ public final class BlockLines {
     public int last(int block, int mergeLine) {
         Block found = body.blocks().get(block);
         int end = found.start() + Math.max(1, found.count());
-        return entriesOf(block)
+        return entriesOf(block).stream()
                 .filter(entry -> entry.position() < end && entry.line() != mergeLine)
                 .max(Comparator.comparingInt(LineState::position))
-                .or(() -> Optional.ofNullable(entriesByPosition.lowerEntry(end)).map(Map.Entry::getValue))
+                .or(() -> Optional.ofNullable(entriesByPosition().lowerEntry(end)).map(Map.Entry::getValue))
                 .map(LineState::line)
                 .orElseGet(() -> Math.max(NONE, linesOf(block).getMax()));
     }
 
-    private Stream<LineState> entriesOf(int block) {
-        return entriesByBlock.getOrDefault(block, List.of()).stream();
+    private NavigableMap<Integer, LineState> entriesByPosition() {
+        if (entriesByPosition.isEmpty()) {
+            body.lines().forEach(entry -> entriesByPosition.putIfAbsent(entry.position(), entry));
+        }
+        return entriesByPosition;
+    }
+
+    private List<LineState> entriesOf(int block) {
+        if (entriesByBlock.isEmpty()) {
+            for (LineState entry : body.lines()) {
+                entriesByBlock.computeIfAbsent(entry.block(), key -> new ArrayList<>()).add(entry);
+            }
+        }
+        return entriesByBlock.getOrDefault(block, List.of());
     }
 
     private IntSummaryStatistics linesOf(int block) {
-        return linesByBlock.computeIfAbsent(
-                block,
-                unseen -> IntStream.concat(
-                                body.blocks().get(block).statements().stream().mapToInt(Statement::line),
-                                entriesOf(block).mapToInt(LineState::line))
-                        .filter(line -> line != NONE)
-                        .summaryStatistics());
+        IntSummaryStatistics lines = linesByBlock.get(block);
+        if (lines == null) {
+            lines = new IntSummaryStatistics();
+            for (Statement statement : body.blocks().get(block).statements()) {
+                if (statement.line() != NONE) {
+                    lines.accept(statement.line());
+                }
+            }
+            for (LineState entry : entriesOf(block)) {
+                lines.accept(entry.line());
+            }
+            linesByBlock.put(block, lines);
+        }
+        return lines;
     }
 }

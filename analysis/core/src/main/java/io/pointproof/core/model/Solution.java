@@ -1,5 +1,6 @@
 package io.pointproof.core.model;
 
+import io.pointproof.core.hierarchy.JavaType;
 import io.pointproof.core.hierarchy.JavaField;
 import io.pointproof.core.hierarchy.JavaMethod;
 import java.util.List;
@@ -33,6 +34,9 @@ public interface Solution {
     boolean isLive(JavaMethod method, int statement);
 
     List<AbstractObject> objects(JavaMethod method, int value);
+
+    /** Whether a value holds only objects of a final class. */
+    boolean holdsOnly(JavaMethod method, int value, JavaType type);
 
     /** A number that is cheap to get, is 0 while a value holds nothing, and grows whenever its objects do. */
     int size(JavaMethod method, int value);

@@ -1,5 +1,6 @@
 package io.pointproof.core.result;
 
+import java.util.function.BooleanSupplier;
 import io.pointproof.core.result.store.Json;
 import io.pointproof.core.result.store.Store;
 import java.nio.file.Files;
@@ -29,7 +30,7 @@ public record Certification(State state, String detail, String manifestSha256, L
         return state == State.ACCEPTED;
     }
 
-    static Certification read(Path verdictFile, Store store, Manifest manifest, String hash) {
+    static Certification read(Path verdictFile, String hash, BooleanSupplier intact) {
         if (!Files.exists(verdictFile)) {
             return new Certification(
                     State.UNCHECKED, "the certificate is unchecked (run pointproof verify)", hash, List.of());
@@ -48,7 +49,7 @@ public record Certification(State state, String detail, String manifestSha256, L
             return new Certification(State.REJECTED, detail, hash, List.of());
         }
         if (!hash.equals(verdict.get("manifestSha256").text())
-                || store.firstChanged(manifest.fileHashes()).isPresent()) {
+                || !intact.getAsBoolean()) {
             String detail = "the certificate has changed since it was checked (run pointproof verify)";
             return new Certification(State.CHANGED, detail, hash, List.of());
         }

@@ -127,12 +127,4 @@ public record Manifest(
         return new Assumption(
                 json.get("id").text(), json.get("text").text(), json.get("user").isTrue());
     }
-
-    /** The container that a table's entry points to; null for -1. */
-    public @Nullable Container containerAt(Json index) {
-        if (index.integer() >= containers.size()) {
-            throw index.damaged("container " + index.integer() + " is referred to but absent");
-        }
-        return index.integer() < 0 ? null : containers.get(index.integer());
-    }
 }

@@ -1,5 +1,6 @@
 package io.pointproof.core.result;
 
+import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.input.Origin;
 import io.pointproof.core.ir.Body;
 import io.pointproof.core.ir.Member;
@@ -203,7 +204,7 @@ public final class Methods {
         if (id >= lines.count()) {
             return new Method(id, member, Opcodes.ACC_PUBLIC, Method.Kind.MODEL, owner, Statement.NONE, null);
         }
-        LineTable.Cursor line = lines.cursor(id).open();
+        LineCursor line = lines.cursor(id).open();
         line.next();
         int access = line.next();
         Method.Kind kind = line.constant(KINDS);

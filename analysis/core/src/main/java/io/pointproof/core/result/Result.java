@@ -64,7 +64,7 @@ public final class Result {
     /** Where the JDK and the manifest's sources were when they were analysed. */
     public record Inputs(@Nullable String jdk, List<String> sources) {}
 
-    private Result(Path folder, boolean closedWorld) {
+    private Result(Path folder, boolean closedWorld, boolean fresh) {
         this.folder = folder;
         Path manifestFile = folder.resolve(CERTIFICATE).resolve(Store.MANIFEST);
         files = new StoredFiles(folder, manifestFile);
@@ -74,7 +74,7 @@ public final class Result {
         indexes = new Indexes(folder, files);
         blindSpots = new BlindSpots(this::methods, this::paths, json.get("blindSpots"));
         certification = new Lazy<>(() -> files.whileCurrent(
-                () -> Certification.read(folder.resolve("verdict.json"), store, manifest, files.manifestSha256())));
+                () -> Certification.read(folder.resolve("verdict.json"), files.manifestSha256(), () -> fresh || store.firstChanged(manifest.fileHashes()).isEmpty())));
         loadedClasses = new Lazy<>(() -> new LoadedClasses(store, manifest));
         methods = new Lazy<>(() -> new Methods(store, loadedClasses(), manifest.format()));
         declarationIndex = new Lazy<>(() -> new DeclarationIndex(indexes.table(DeclarationIndex.FILE), manifest));
@@ -96,15 +96,20 @@ public final class Result {
     /** The same. With {@code closedWorld}, verdicts accept the closed world even if the analysis did not. */
     public static Result open(Path folder, boolean closedWorld) {
         if (Files.isDirectory(folder.resolve(CERTIFICATE))) {
-            return new Result(folder, closedWorld);
+            return new Result(folder, closedWorld, false);
         }
         Path absolute = folder.toAbsolutePath().normalize();
         Path parent = absolute.getParent();
         if (parent != null && absolute.endsWith(CERTIFICATE) && Files.exists(folder.resolve(Store.MANIFEST))) {
-            return new Result(parent, closedWorld);
+            return new Result(parent, closedWorld, false);
         }
         String fault = Files.exists(folder) ? "not a result folder" : "no such folder";
         throw new ResultException(folder + ": " + fault + "; give the folder that `pointproof analyze` wrote");
+    }
+
+    /** Opens a result in the run that has just had it checked, so that its tables need not be hashed once more. */
+    public static Result openJustChecked(Path folder) {
+        return new Result(folder, false, true);
     }
 
     /** Lets other threads read the files that a verdict needs, each as soon as it is known to be needed. */

@@ -49,19 +49,21 @@ public final class Variables {
     }
 
     /** The variables of a body, indexed by value. */
+    @SuppressWarnings("ReferenceEquality") // Lines that follow each other mostly share one list.
     public static List<Variable> of(Body body) {
-        Map<Integer, List<String>> names = new HashMap<>();
+        List<Variable> variables = new ArrayList<>(body.values());
+        for (int value = 0; value < body.values(); value++) {
+            variables.add(new Variable(value, new ArrayList<>(0)));
+        }
+        List<LineState.Local> previous = List.of();
         for (LineState state : body.lines()) {
-            for (LineState.Local local : state.locals()) {
-                List<String> known = names.computeIfAbsent(local.value(), absent -> new ArrayList<>());
-                if (!known.contains(local.name())) {
-                    known.add(local.name());
+            for (int i = 0; state.locals() != previous && i < state.locals().size(); i++) {
+                LineState.Local local = state.locals().get(i);
+                if (local.value() >= 0 && !variables.get(local.value()).names.contains(local.name())) {
+                    variables.get(local.value()).names.add(local.name());
                 }
             }
-        }
-        List<Variable> variables = new ArrayList<>();
-        for (int value = 0; value < body.values(); value++) {
-            variables.add(new Variable(value, names.getOrDefault(value, List.of())));
+            previous = state.locals();
         }
         return variables;
     }

@@ -1,5 +1,9 @@
 package io.pointproof.core.solver;
 
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import io.pointproof.core.solver.graph.IdFilter;
+import io.pointproof.core.hierarchy.JavaType;
 import io.pointproof.core.hierarchy.JavaField;
 import io.pointproof.core.hierarchy.JavaMethod;
 import io.pointproof.core.ir.Block;
@@ -22,14 +26,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The solver's present sets and calls, with contexts merged. */
 final class MergedSolution implements Solution {
-    /** A call of a method's plan, which is at the same index in each instance. */
-    private record PlannedCall(ReachedMethod caller, int index, Place place) {}
-
     private final SolverState state;
     private final Instances instances;
     private final List<JavaMethod> methods = new ArrayList<>();
-    private final Map<JavaMethod, List<PlannedCall>> boundCalls = new HashMap<>();
-    private final Map<String, List<PlannedCall>> virtualCalls = new HashMap<>();
+    // A call is its method's index and its own in the plan, which is the same in each instance.
+    private final Int2ObjectOpenHashMap<LongArrayList> callsByMethod = new Int2ObjectOpenHashMap<>();
+    private final Map<String, LongArrayList> virtualCalls = new HashMap<>();
     private int indexedMethods;
 
     MergedSolution(SolverState state, Instances instances) {
@@ -80,6 +82,20 @@ final class MergedSolution implements Solution {
     @Override
     public List<AbstractObject> objects(JavaMethod method, int value) {
         return list(set(method, value).toArray());
+    }
+
+    @Override
+    public boolean holdsOnly(JavaMethod method, int value, JavaType type) {
+        IdFilter filter = state.filters.of(type);
+        for (Instance instance : instancesOf(method)) {
+            IdSet objects = state.graph.objects(instance.nodeOfValue(value));
+            IdSet passing = state.sets.select(objects, filter, IdSet.EMPTY);
+            if (passing.size() < objects.size()
+                    || !state.sets.select(objects, state.filters.elastic(), IdSet.EMPTY).isEmpty()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override
@@ -147,15 +163,16 @@ final class MergedSolution implements Solution {
         }
         IdSet wanted = state.sets.takeGathered();
         Set<Place> callers = new LinkedHashSet<>();
-        List<PlannedCall> candidates = new ArrayList<>(boundCalls.getOrDefault(method, List.of()));
+        LongArrayList candidates = new LongArrayList(callsLike(method, false));
         if (!method.isStatic()) {
-            candidates.addAll(virtualCalls.getOrDefault(selector(method), List.of()));
+            candidates.addAll(callsLike(method, true));
         }
-        for (PlannedCall call : candidates) {
-            for (Instance caller : call.caller.instances()) {
-                if (call.index < caller.calls.size()
-                        && caller.calls.get(call.index).callsAny(wanted)) {
-                    callers.add(call.place);
+        for (int i = 0; i < candidates.size(); i++) {
+            ReachedMethod holder = instances.methods().get((int) (candidates.getLong(i) >> Integer.SIZE));
+            int index = (int) candidates.getLong(i);
+            for (Instance caller : holder.instances()) {
+                if (index < caller.calls.size() && caller.calls.get(index).callsAny(wanted)) {
+                    callers.add(Objects.requireNonNull(holder.plan).calls.get(index).place());
                     break;
                 }
             }
@@ -169,18 +186,31 @@ final class MergedSolution implements Solution {
 
     private void indexCalls() {
         for (; indexedMethods < methods.size(); indexedMethods++) {
-            ReachedMethod caller = Objects.requireNonNull(instances.find(methods.get(indexedMethods)));
-            List<Plan.Call> calls = Objects.requireNonNull(caller.plan).calls;
-            for (int i = 0; i < calls.size(); i++) {
-                JavaMethod called = calls.get(i).method();
-                if (called != null) {
-                    List<PlannedCall> alike = calls.get(i).binding() == Plan.Binding.VIRTUAL
-                            ? virtualCalls.computeIfAbsent(selector(called), key -> new ArrayList<>(2))
-                            : boundCalls.computeIfAbsent(called, key -> new ArrayList<>(2));
-                    alike.add(new PlannedCall(caller, i, calls.get(i).place()));
-                }
+            indexCalls(Objects.requireNonNull(instances.find(methods.get(indexedMethods))));
+        }
+    }
+
+    private void indexCalls(ReachedMethod caller) {
+        List<Plan.Call> calls = Objects.requireNonNull(caller.plan).calls;
+        for (int i = 0; i < calls.size(); i++) {
+            JavaMethod called = calls.get(i).method();
+            if (called != null) {
+                callsLike(called, calls.get(i).binding() == Plan.Binding.VIRTUAL)
+                        .add((long) caller.index << Integer.SIZE | i);
             }
         }
+    }
+
+    private LongArrayList callsLike(JavaMethod called, boolean virtual) {
+        int key = 2 * called.id() + (virtual ? 1 : 0);
+        LongArrayList alike = callsByMethod.get(key);
+        if (alike == null) {
+            alike = virtual
+                    ? virtualCalls.computeIfAbsent(selector(called), absent -> new LongArrayList(2))
+                    : new LongArrayList(2);
+            callsByMethod.put(key, alike);
+        }
+        return alike;
     }
 
     @Override

@@ -22,11 +22,6 @@ public final class Background implements Closeable {
         void run() throws IOException;
     }
 
-    /** A value to wait for. */
-    public interface Promise<T> {
-        T get() throws IOException;
-    }
-
     /** Unless it is {@code threaded}, each task runs at once, though its failure is still kept for later. */
     public Background(boolean threaded) {
         thread = threaded ? Executors.newSingleThreadExecutor(Background::daemon) : null;
@@ -51,13 +46,6 @@ public final class Background implements Closeable {
                 executor);
     }
 
-    /** Runs a task that gives a value, after those before it. */
-    public <T> Promise<T> supply(Supplier<T> task) {
-        CompletableFuture<T> value = last.thenApplyAsync(done -> task.get(), executor);
-        last = value.thenAccept(unused -> {});
-        return () -> await(value);
-    }
-
     /** Waits for the tasks so far, and throws what the first to fail threw. */
     public void await() throws IOException {
         CompletableFuture<Void> all = last;
@@ -76,9 +64,9 @@ public final class Background implements Closeable {
         }
     }
 
-    private static <T> T await(CompletableFuture<T> future) throws IOException {
+    private static void await(CompletableFuture<Void> future) throws IOException {
         try {
-            return future.join();
+            future.join();
         } catch (CompletionException e) {
             if (e.getCause() instanceof UncheckedIOException failure) {
                 throw failure.getCause();

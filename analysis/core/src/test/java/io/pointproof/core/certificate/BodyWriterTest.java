@@ -1,5 +1,10 @@
 package io.pointproof.core.certificate;
 
+import io.pointproof.core.json.PlainLines;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.GZIPInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -31,12 +36,12 @@ class BodyWriterTest {
                 List.of());
         assertThat(IrVerifier.firstFault(body)).isPresent();
 
-        StringWriter text = new StringWriter();
-        try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
+        ByteArrayOutputStream stored = new ByteArrayOutputStream();
+        try (PlainLines out = new PlainLines(stored)) {
             new BodyWriter(out, new Symbols()).write(body);
         }
-
-        assertThat(text.toString().replace('"', '\''))
+        String text = new String(new GZIPInputStream(new ByteArrayInputStream(stored.toByteArray())).readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(text.replace('"', '\''))
                 .isEqualTo("{'parameters':0,'values':3,'blocks':[['entry',0,0,[],[],[['goto',1]]],['code',0,4,[],[],["
                         + "['return',3,12,1],['assign',2,11,1,0,0],['phi',2,[7,1,0,0]],['new',0,10,0,1,0,0]]]]}");
     }

@@ -39,6 +39,7 @@ final class BodyTables {
     /** Where a method's body is, and how many pairs its alias proofs separate. */
     private record Place(int method, int chunk, int row, int pairs) {}
 
+    private final Map<Integer, Json> aliasLines;
     private final List<Method> methods;
     private final Tables tables;
     private final AtomicInteger nextChunk = new AtomicInteger();
@@ -46,15 +47,15 @@ final class BodyTables {
     private final BitSet usedSets = new BitSet();
 
     BodyTables(Result result, boolean all, Tables tables) {
+        this.aliasLines = aliasLines(result.store());
         this.methods = choose(result, all);
         this.tables = tables;
     }
 
     /** Those with an alias proof or a blind spot, and then the application's and the dependencies' up to a limit. */
-    private static List<Method> choose(Result result, boolean all) {
+    private List<Method> choose(Result result, boolean all) {
         Set<Method> chosen = new LinkedHashSet<>();
-        aliasLines(result.store())
-                .keySet()
+        aliasLines.keySet()
                 .forEach(id -> chosen.add(result.methods().get(id)));
         result.blindSpots().all().stream()
                 .map(BlindSpot::method)
@@ -68,9 +69,8 @@ final class BodyTables {
         return List.copyOf(chosen);
     }
 
-    /** Writes chunks until none is left. Several threads may do so at once, each with a store of its own. */
+    /** Writes chunks until none is left. Several threads may do so at once. */
     void writeChunks(Store store) throws IOException {
-        Map<Integer, Json> aliasLines = aliasLines(store);
         BitSet sets = new BitSet();
         for (int chunk = nextChunk.getAndIncrement();
                 chunk * CHUNK_METHODS < methods.size();

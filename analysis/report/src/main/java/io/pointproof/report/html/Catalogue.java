@@ -39,6 +39,8 @@ final class Catalogue {
         Catalogue catalogue = new Catalogue(result);
         result.ownClasses().all().forEach(declared -> catalogue.classId(declared.type()));
         result.loadedClasses().all().forEach(catalogue::classId);
+        // Every method needs its path, so the search is not cut short for the first.
+        result.paths();
         Numbers methodRows = catalogue.methodRows(methods);
         Numbers classRows = catalogue.classRows();
         JsonObject words =
@@ -78,24 +80,25 @@ final class Catalogue {
         int withInstances = result.store().table("methods").count();
         Numbers rows = new Numbers();
         for (Method method : methods) {
-            Standings.Standing standing = method.isAbstract() ? null : standings.of(method);
-            if (standing != null) {
-                shares.add(method, standing);
-            }
-            rows.add(classId(method.owner()))
-                    .add(words.id(method.member().name()))
-                    .add(words.id(method.member().descriptor()))
-                    .add(method.access())
-                    .add(method.line())
-                    .add(standing == null ? -1 : standing.id())
-                    .add(words.id(
-                            method.id() >= withInstances
-                                    ? "PER_SITE"
-                                    : method.kind().name()))
-                    .add(words.id(method.role()))
-                    .endRow();
+            addRow(method, method.id() >= withInstances, rows);
         }
         return rows;
+    }
+
+    private void addRow(Method method, boolean perSite, Numbers rows) {
+        Standings.Standing standing = method.isAbstract() ? null : standings.of(method);
+        if (standing != null) {
+            shares.add(method, standing);
+        }
+        rows.add(classId(method.owner()))
+                .add(words.id(method.member().name()))
+                .add(words.id(method.member().descriptor()))
+                .add(method.access())
+                .add(method.line())
+                .add(standing == null ? -1 : standing.id())
+                .add(words.id(perSite ? "PER_SITE" : method.kind().name()))
+                .add(words.id(method.role()))
+                .endRow();
     }
 
     /** A row is {@code [name, origin, container, source file, superclass, interface...]}; an unlisted class is -1. */

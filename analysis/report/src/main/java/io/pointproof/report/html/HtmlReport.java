@@ -46,27 +46,28 @@ public final class HtmlReport {
             throws IOException {
         Tables tables = new Tables(folder.resolve("data"));
         List<String> warnings = new ArrayList<>();
-        // Half of the work needs no verdict. A result serves one thread, so that half has one of its own.
-        Result second = result.readFolder(Result::open);
-        Store store = second.store();
+        // Half of the work needs only the store, which two threads can share.
+        Store store = result.store();
         BodyTables bodies;
         try (Background background = new Background(true)) {
-            Background.Promise<LineTable> ir = background.supply(() -> readWhole(store.table("ir")));
-            background.run(() -> Page.write(folder));
-            background.run(() -> CallTables.writeLines(store, tables));
+            background.run(() -> {
+                store.instances();
+                store.sets();
+                CallTables.writeLines(store, tables);
+                Page.write(folder);
+            });
             bodies = new BodyTables(result, allBodies, tables);
             int[][] modelledCalls = CallTables.modelledCalls(result.methods());
             background.run(() -> CallTables.writeCalls(store, modelledCalls, tables));
             List<Declaration> classes = result.ownClasses().all();
             List<Method> methods = Catalogue.methods(result, classes);
-            background.run(() -> BoundTables.write(second, methods, tables));
             background.run(() -> bodies.writeChunks(store));
 
             try (SourceReader reader = new SourceReader(roots, warnings::add)) {
                 new SourceTables(tables, reader).write(classes, warnings::add);
             }
-            result.store().adopt("ir", ir.get());
             Shares shares = Catalogue.write(result, methods, tables, background);
+            BoundTables.write(result, methods, tables);
             BoundTables.writeDataChoices(result, tables);
             Paths.write(result, tables);
             BlindSpotTable.write(result, tables);
@@ -76,16 +77,11 @@ public final class HtmlReport {
                     .put("findings", triage == null ? null : FindingsTable.write(triage, tables));
             tables.write("overview", List.of(overview));
             for (String table : PASSED_ON) {
-                tables.copy(table, result.store().stored(table));
+                tables.copy(table, store.stored(table));
             }
-            bodies.writeChunks(result.store());
+            bodies.writeChunks(store);
         }
-        bodies.writeIndex(result.store());
+        bodies.writeIndex(store);
         return warnings;
-    }
-
-    private static LineTable readWhole(LineTable table) {
-        table.count();
-        return table;
     }
 }

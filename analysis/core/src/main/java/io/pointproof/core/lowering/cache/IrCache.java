@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class IrCache {
     /** A checksum of how some pinned classes are lowered and stored: a test tells the new one when either changes. */
-    static final String VERSION = "d682a30e";
+    static final String VERSION = "d45c3b03";
 
     /** A run that draws on more packs than this merges what it used into one, and leaves the others to age. */
     static final int MAX_PACKS_USED = 6;

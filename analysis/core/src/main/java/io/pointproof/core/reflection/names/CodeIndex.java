@@ -108,9 +108,9 @@ public final class CodeIndex {
     boolean holdsOnlyStrings(Value value) {
         return onlyStrings.computeIfAbsent(
                 value,
-                absent -> isSmall(value)
-                        && objects(value).stream()
-                                .allMatch(object -> object.type().name().equals(Types.STRING)));
+                absent -> value.id() < 0
+                        || (isSmall(value)
+                                && solution.holdsOnly(value.method(), value.id(), program.hierarchy().type(Types.STRING))));
     }
 
     /** Whether a value's objects are few enough to look at, once for each step of a slice. */

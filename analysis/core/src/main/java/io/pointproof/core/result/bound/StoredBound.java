@@ -1,5 +1,6 @@
 package io.pointproof.core.result.bound;
 
+import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.ir.Member;
 import io.pointproof.core.result.Method;
 import io.pointproof.core.result.Result;
@@ -73,7 +74,7 @@ public final class StoredBound {
         methods = new Object2IntOpenHashMap<>(count);
         methods.defaultReturnValue(-1);
         for (int id = 0; id < count; id++) {
-            LineTable.Cursor line = lines.cursor(id).open();
+            LineCursor line = lines.cursor(id).open();
             switch (line.constant(KINDS)) {
                 case METHOD -> methods.put(line.string(), id);
                 case INITIALISED -> initialised.add(line.string());
@@ -180,7 +181,7 @@ public final class StoredBound {
     }
 
     Fact fact(int id) {
-        LineTable.Cursor line = lines.cursor(id).open();
+        LineCursor line = lines.cursor(id).open();
         Fact fact = new Fact(
                 line.constant(KINDS), line.string(), line.constant(RULES), line.next(), line.next(), line.next());
         if (fact.parent() >= id || fact.receiver() >= id) {

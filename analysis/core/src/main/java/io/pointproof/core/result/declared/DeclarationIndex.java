@@ -1,5 +1,6 @@
 package io.pointproof.core.result.declared;
 
+import io.pointproof.core.result.store.LineCursor;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.pointproof.core.input.ClassInfo;
 import io.pointproof.core.input.ClassSource;
@@ -64,7 +65,7 @@ public final class DeclarationIndex {
         if (id == null) {
             return null;
         }
-        LineTable.Cursor line = lines.cursor(id).open();
+        LineCursor line = lines.cursor(id).open();
         line.string();
         String source = line.string();
         int index = line.next();
@@ -93,7 +94,7 @@ public final class DeclarationIndex {
         return new Declaration(type, methods);
     }
 
-    private static Method method(LineTable.Cursor line, DeclaredClass owner) {
+    private static Method method(LineCursor line, DeclaredClass owner) {
         Member member = new Member(owner.name(), line.string(), line.string());
         int access = line.next();
         int firstLine = -1;
@@ -131,7 +132,7 @@ public final class DeclarationIndex {
 
     /** A class's SourceFile attribute, or the empty string. */
     String sourceFile(String name) {
-        LineTable.Cursor line = lines.cursor(lineByName.getOrDefault(name, -1)).open();
+        LineCursor line = lines.cursor(lineByName.getOrDefault(name, -1)).open();
         line.string();
         return line.string();
     }

@@ -1,5 +1,8 @@
 package io.pointproof.core.result.declared;
 
+import java.util.ArrayList;
+import java.util.List;
+import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.input.Origin;
 import io.pointproof.core.ir.Types;
 import io.pointproof.core.result.Manifest;
@@ -26,16 +29,29 @@ public final class LoadedClasses {
     public LoadedClasses(Store store, Manifest manifest) {
         LineTable lines = store.table("types");
         Names names = store.names();
+        Origin[] origins = Origin.values();
         for (int id = 0; id < lines.count(); id++) {
-            Json json = lines.json(id);
+            LineCursor line = lines.cursor(id).open();
+            String name = names.name(line.key().next());
+            Origin origin = line.key().constant(origins);
+            int container = line.key().next();
+            if (container >= manifest.containers().size()) {
+                throw lines.damaged("a class has no container");
+            }
+            int access = line.key().next();
+            String superName = names.optional(line.key().next());
+            List<String> interfaces = new ArrayList<>(0);
+            for (line.key().open(); line.more(); ) {
+                interfaces.add(names.name(line.next()));
+            }
             DeclaredClass type = new DeclaredClass(
-                    names.name(json.get("name").integer()),
-                    json.get("origin").constant(Origin.values()),
-                    manifest.containerAt(json.get("container")),
-                    json.get("access").integer(),
-                    names.optional(json.get("super").integer()),
-                    json.get("interfaces").map(name -> names.name(name.integer())),
-                    names.optional(json.get("source").integer()));
+                    name,
+                    origin,
+                    container < 0 ? null : manifest.containers().get(container),
+                    access,
+                    superName,
+                    interfaces,
+                    names.optional(line.key().next()));
             byName.put(type.name(), type);
         }
     }

@@ -1,5 +1,6 @@
 package io.pointproof.core.result.flow;
 
+import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.ir.Member;
 import io.pointproof.core.ir.ObjectKind;
 import io.pointproof.core.ir.Types;
@@ -90,7 +91,7 @@ final class Cells {
         return setsByField.computeIfAbsent(object, absent -> {
             Int2IntMap sets = new Int2IntLinkedOpenHashMap();
             if (lineOfObject.containsKey(object)) {
-                LineTable.Cursor line = heap.cursor(lineOfObject.get(object)).open();
+                LineCursor line = heap.cursor(lineOfObject.get(object)).open();
                 for (line.next(); line.more(); ) {
                     sets.put(line.next(), line.next());
                 }

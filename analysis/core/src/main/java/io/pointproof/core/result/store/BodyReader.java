@@ -13,129 +13,161 @@ import io.pointproof.core.ir.Member;
 import io.pointproof.core.ir.ObjectKind;
 import io.pointproof.core.ir.Statement;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a line of the IR table back into a body. */
+/** Turns a line of the IR table back into a body. Arguments are read in the order that they are written. */
 final class BodyReader {
+    private static final Opcode[] OPCODES = Opcode.values();
+    private static final Block.Kind[] BLOCK_KINDS = Block.Kind.values();
+    private static final Test[] TESTS = Test.values();
+
+    private enum Test {
+        FLAG,
+        NULL,
+        INSTANCEOF
+    }
+
     private final Names names;
+    private final LineCursor in;
+    /** The edge blocks, by their merge and their predecessor. */
+    private final Map<Long, Integer> edges = new HashMap<>();
 
-    BodyReader(Names names) {
+    private int[] lastPairs = {};
+    private List<LineState.Local> lastLocals = List.of();
+
+    BodyReader(Names names, LineCursor in) {
         this.names = names;
+        this.in = in;
     }
 
-    Body body(Json json) {
-        List<Block> blocks = json.get("blocks").map(this::block);
-        Map<Long, Integer> edges = new HashMap<>();
-        for (int id = 0; id < blocks.size(); id++) {
-            List<Statement> statements = blocks.get(id).statements();
-            if (!statements.isEmpty() && statements.get(0) instanceof Statement.SetTag tag) {
-                edges.put(pair(tag.block(), tag.value()), id);
+    Body body() {
+        int parameters = in.open().key().next();
+        int values = in.key().next();
+        List<Block> blocks = new ArrayList<>();
+        for (in.key().open(); in.more(); in.close()) {
+            blocks.add(block(blocks.size()));
+        }
+        List<Discriminator> contracts = new ArrayList<>(0);
+        List<LineState> lines = new ArrayList<>();
+        while (in.more()) {
+            boolean ofLines = in.string().equals("lines");
+            for (in.open(); in.more(); ) {
+                if (ofLines) {
+                    lines.add(lineState());
+                } else {
+                    contracts.add(discriminator());
+                }
             }
         }
-        return new Body(
-                json.get("parameters").integer(),
-                json.get("values").integer(),
-                blocks,
-                json.get("phi_edge_discriminators").map(contract -> discriminator(contract, edges)),
-                json.get("lines").map(this::lineState));
+        return new Body(parameters, values, blocks, contracts, lines);
     }
 
-    private Block block(Json json) {
-        int[] pairs = json.at(4).integers();
-        List<Block.Handler> handlers = new ArrayList<>(pairs.length / 2);
-        for (int i = 0; i + 1 < pairs.length; i += 2) {
-            handlers.add(new Block.Handler(names.optional(pairs[i]), pairs[i + 1]));
+    private Block block(int id) {
+        Block.Kind kind = in.open().constant(BLOCK_KINDS);
+        int start = in.next();
+        int count = in.next();
+        int[] frame = in.open().rest();
+        List<Block.Handler> handlers = new ArrayList<>(0);
+        for (in.open(); in.more(); ) {
+            handlers.add(new Block.Handler(names.optional(in.next()), in.next()));
         }
-        return new Block(
-                json.at(0).constant(Block.Kind.values()),
-                json.at(1).integer(),
-                json.at(2).integer(),
-                json.at(3).integers(),
-                handlers,
-                json.at(5).map(this::statement));
+        List<Statement> statements = new ArrayList<>(4);
+        for (in.open(); in.more(); ) {
+            statements.add(statement(in.open().constant(OPCODES)));
+        }
+        if (!statements.isEmpty() && statements.get(0) instanceof Statement.SetTag tag) {
+            edges.put(pair(tag.block(), tag.value()), id);
+        }
+        return new Block(kind, start, count, frame, handlers, statements);
     }
 
-    private static Discriminator discriminator(Json json, Map<Long, Integer> edges) {
-        int merge = blockIn(json.get("block"));
-        return new Discriminator(merge, json.get("incoming").map(incoming -> {
-            int predecessor = blockIn(incoming.get("predecessor"));
-            int edge = edges.getOrDefault(pair(merge, predecessor), NONE);
-            if (edge == NONE) {
-                throw json.damaged("a contract names an edge block that is absent");
+    private Discriminator discriminator() {
+        int merge = blockIn(in.open().key().string());
+        in.key().string();
+        in.key().next();
+        List<Discriminator.Incoming> incoming = new ArrayList<>();
+        for (in.key().open(); in.more(); in.close()) {
+            in.open().key().string();
+            int predecessor = blockIn(in.key().string());
+            in.key().next();
+            Integer edge = edges.get(pair(merge, predecessor));
+            if (edge == null) {
+                throw in.malformed();
             }
-            return new Discriminator.Incoming(edge, predecessor);
-        }));
+            incoming.add(new Discriminator.Incoming(edge, predecessor));
+        }
+        in.close();
+        return new Discriminator(merge, incoming);
     }
 
     private static long pair(int merge, int predecessor) {
         return ((long) merge << Integer.SIZE) + predecessor;
     }
 
-    private LineState lineState(Json json) {
-        List<LineState.Local> locals = new ArrayList<>();
-        for (int i = 3; i < json.size(); i += 2) {
-            locals.add(new LineState.Local(name(json.at(i)), json.at(i + 1).integer()));
+    /** Most lines have the locals of the one before, and share its list. */
+    private LineState lineState() {
+        int block = in.open().next();
+        int position = in.next();
+        int line = in.next();
+        int[] pairs = in.rest();
+        if (pairs.length % 2 != 0) {
+            throw in.malformed();
         }
-        return new LineState(
-                json.at(0).integer(), json.at(1).integer(), json.at(2).integer(), locals);
+        if (!Arrays.equals(pairs, lastPairs)) {
+            lastPairs = pairs;
+            lastLocals = new ArrayList<>(pairs.length / 2);
+            for (int i = 0; i < pairs.length; i += 2) {
+                lastLocals.add(new LineState.Local(names.name(pairs[i]), pairs[i + 1]));
+            }
+        }
+        return new LineState(block, position, line, lastLocals);
     }
 
-    private Statement statement(Json json) {
-        Json first = json.at(1);
-        return switch (json.at(0).text()) {
-            case "phi" -> phi(first.integer(), json.at(2).integers());
-            case "catch" -> new Statement.Catch(first.integer());
-            case "tag" -> new Statement.SetTag(blockIn(first), json.at(2).integer());
-            case "some" ->
-                new Statement.Some(first.integer(), name(json.at(2)), json.at(3).constant(ObjectKind.values()));
-            case "init" -> new Statement.Init(name(first));
-            case "goto" -> new Statement.Goto(first.integer());
-            default -> instruction(json, first.integer(), json.at(2).integer());
+    /** Reads to the end of the statement's array. */
+    private Statement statement(Opcode opcode) {
+        return switch (opcode) {
+            case STORE -> new Statement.Store(in.next(), in.next(), in.next(), member(), in.next(), guard());
+            case STATIC -> call(CallKind.STATIC);
+            case SPECIAL -> call(CallKind.SPECIAL);
+            case VIRTUAL -> call(CallKind.VIRTUAL);
+            case INTERFACE -> call(CallKind.INTERFACE);
+            case BRANCH -> branch(in.next(), in.next(), in.next(), in.next());
+            case PHI -> ended(phi(in.next(), in.open().rest()));
+            case CATCH -> ended(new Statement.Catch(in.next()));
+            case TAG -> ended(new Statement.SetTag(blockIn(in.string()), in.next()));
+            case SOME -> ended(new Statement.Some(in.next(), name(), in.constant(ObjectKind.values())));
+            case INIT -> ended(new Statement.Init(name()));
+            case GOTO -> ended(new Statement.Goto(in.next()));
+            case SWITCH -> ended(new Statement.Switch(in.next(), in.next(), in.open().rest()));
+            default -> ended(instruction(opcode, in.next(), in.next(), in.next()));
         };
     }
 
-    private Statement instruction(Json json, int position, int line) {
-        String kind = json.at(0).text();
-        if (kind.equals("switch")) {
-            return new Statement.Switch(position, line, json.at(3).integers());
-        }
-        int value = json.at(3).integer();
-        Json a = json.at(4);
-        Json b = json.at(5);
-        Json c = json.at(6);
-        return switch (kind) {
-            case "new" -> new Statement.New(position, line, value, name(a), b.integer(), c.integer() == 1);
-            case "const" -> new Statement.Const(position, line, value, constant(a));
-            case "null" -> new Statement.Null(position, line, value);
-            case "assign" -> new Statement.Assign(position, line, value, a.integer(), names.optional(b.integer()));
-            case "load" -> new Statement.Load(position, line, value, a.integer(), member(b));
-            case "store" -> new Statement.Store(position, line, value, member(a), b.integer(), guard(c));
-            case "dynamic" ->
-                new Statement.DynamicCall(
-                        position,
-                        line,
-                        value,
-                        name(a),
-                        name(b),
-                        handle(c),
-                        json.at(7).map(this::constant),
-                        json.at(8).integers());
-            case "branch" -> new Statement.Branch(position, line, condition(b), value, a.integer());
-            case "return" -> new Statement.Return(position, line, value);
-            case "throw" -> new Statement.Throw(position, line, value);
+    private Statement instruction(Opcode opcode, int position, int line, int value) {
+        return switch (opcode) {
+            case NEW -> new Statement.New(position, line, value, name(), in.next(), in.next() == 1);
+            case CONST -> new Statement.Const(position, line, value, constant());
+            case NULL -> new Statement.Null(position, line, value);
+            case ASSIGN -> new Statement.Assign(position, line, value, in.next(), names.optional(in.next()));
+            case LOAD -> new Statement.Load(position, line, value, in.next(), member());
+            case RETURN -> new Statement.Return(position, line, value);
+            case THROW -> new Statement.Throw(position, line, value);
             default ->
-                new Statement.Call(
-                        position,
-                        line,
-                        value,
-                        json.at(0).constant(CallKind.values()),
-                        member(a),
-                        b.integers(),
-                        guard(c));
+                new Statement.DynamicCall(position, line, value, name(), name(), handle(), constants(), in.open().rest());
         };
+    }
+
+    private Statement call(CallKind kind) {
+        return new Statement.Call(in.next(), in.next(), in.next(), kind, member(), in.open().rest(), guard());
+    }
+
+    private Statement branch(int position, int line, int whenTrue, int whenFalse) {
+        Condition condition = in.more() ? ended(ended(condition())) : null;
+        return new Statement.Branch(position, line, condition, whenTrue, whenFalse);
     }
 
     private static Statement.Phi phi(int result, int[] pairs) {
@@ -148,61 +180,65 @@ final class BodyReader {
         return new Statement.Phi(result, predecessors, operands);
     }
 
-    private Constant constant(Json json) {
-        Json first = json.at(1);
-        return switch (json.at(0).text()) {
-            case "string" -> new Constant.Text(name(first));
-            case "class" -> new Constant.ClassLiteral(name(first));
-            case "method-type" -> new Constant.MethodType(name(first));
-            case "number" -> new Constant.Numeral(name(first));
-            case "handle" -> handle(json);
-            case "dynamic" ->
-                new Constant.Dynamic(
-                        name(first),
-                        name(json.at(2)),
-                        handle(json.at(3)),
-                        json.at(4).map(this::constant));
-            default -> throw json.damaged("unknown constant");
-        };
-    }
-
-    private Constant.Handle handle(Json json) {
-        return new Constant.Handle(
-                json.at(1).integer(), member(json.at(2)), json.at(3).integer() == 1);
-    }
-
-    private @Nullable Condition condition(Json json) {
-        if (json.isNull()) {
-            return null;
+    private List<Constant> constants() {
+        List<Constant> constants = new ArrayList<>();
+        for (in.open(); in.more(); ) {
+            constants.add(constant());
         }
-        return switch (json.at(0).text()) {
-            case "null" -> new Condition.IsNull(json.at(1).integer());
-            case "instanceof" -> new Condition.InstanceOf(json.at(1).integer(), name(json.at(2)));
-            case "flag" -> new Condition.Flag(member(json.at(1)));
-            default -> throw json.damaged("unknown condition");
+        return constants;
+    }
+
+    private Constant constant() {
+        return ended(switch (in.open().string()) {
+            case "string" -> new Constant.Text(name());
+            case "class" -> new Constant.ClassLiteral(name());
+            case "method-type" -> new Constant.MethodType(name());
+            case "number" -> new Constant.Numeral(name());
+            case "handle" -> new Constant.Handle(in.next(), member(), in.next() == 1);
+            case "dynamic" -> new Constant.Dynamic(name(), name(), handle(), constants());
+            default -> throw in.malformed();
+        });
+    }
+
+    private Constant.Handle handle() {
+        if (constant() instanceof Constant.Handle handle) {
+            return handle;
+        }
+        throw in.malformed();
+    }
+
+    private Condition condition() {
+        return switch (in.open().constant(TESTS)) {
+            case NULL -> new Condition.IsNull(in.next());
+            case INSTANCEOF -> new Condition.InstanceOf(in.next(), name());
+            case FLAG -> new Condition.Flag(member());
         };
     }
 
-    private static int guard(Json tag) {
-        return tag.isNull() ? NONE : blockIn(tag);
+    private int guard() {
+        return in.more() ? ended(blockIn(in.string())) : NONE;
     }
 
     /** The N of {@code bbN} or {@code bbN_edge}. */
-    private static int blockIn(Json json) {
-        String text = json.text();
+    private int blockIn(String text) {
         int suffix = text.indexOf('_');
         try {
             return Integer.parseInt(text, 2, suffix < 0 ? text.length() : suffix, 10);
         } catch (NumberFormatException | IndexOutOfBoundsException e) {
-            throw json.damaged("no block is named " + text);
+            throw in.malformed();
         }
     }
 
-    private String name(Json id) {
-        return names.name(id.integer());
+    private <T> T ended(T read) {
+        in.close();
+        return read;
     }
 
-    private Member member(Json id) {
-        return names.member(id.integer());
+    private String name() {
+        return names.name(in.next());
+    }
+
+    private Member member() {
+        return names.member(in.next());
     }
 }

@@ -43,7 +43,7 @@ public final class Instances {
     }
 
     public int context(int instance) {
-        LineTable.Cursor line = lines.cursor(instance).open();
+        LineCursor line = lines.cursor(instance).open();
         line.next();
         return line.next();
     }
@@ -54,7 +54,7 @@ public final class Instances {
     }
 
     public Sets sets(int instance) {
-        LineTable.Cursor line = lines.cursor(instance).open();
+        LineCursor line = lines.cursor(instance).open();
         line.next();
         line.next();
         return new Sets(line.open().rest(), line.next(), line.next());
@@ -74,7 +74,7 @@ public final class Instances {
     }
 
     public void visitCalls(int instance, CallVisitor visitor) {
-        LineTable.Cursor line = lines.cursor(instance);
+        LineCursor line = lines.cursor(instance);
         line.skipPast(END_OF_ARRAY);
         line.next();
         line.next();

@@ -46,12 +46,12 @@ public final class LineTable {
     }
 
     public Json json(int id) {
-        Cursor line = cursor(id);
-        return Json.parse(file, line.bytes, line.at, line.end);
+        LineCursor line = cursor(id);
+        return line.json();
     }
 
     /** A cursor at the start of a line. */
-    public Cursor cursor(int id) {
+    public LineCursor cursor(int id) {
         if (ended) {
             return cursorAt(id);
         }
@@ -60,8 +60,8 @@ public final class LineTable {
         }
     }
 
-    private Cursor cursorAt(int id) {
-        return new Cursor(id, chunks.get(checked(id)), starts.getInt(id), ends.getInt(id));
+    private LineCursor cursorAt(int id) {
+        return new LineCursor(file, id, chunks.get(checked(id)), starts.getInt(id), ends.getInt(id));
     }
 
     /** The id itself, if the table has such a line. */
@@ -141,151 +141,5 @@ public final class LineTable {
         chunks.add(chunk);
         starts.add(start);
         ends.add(end);
-    }
-
-    /**
-     * Walks nested arrays in place. Jackson's parser takes four to seven times as long, such as 260 ms against 70 for
-     * the sets of 165,000 methods, and cannot skip an array without decoding it.
-     */
-    public final class Cursor {
-        private final int id;
-        private final byte[] bytes;
-        private final int end;
-        private int at;
-
-        private Cursor(int id, byte[] bytes, int start, int end) {
-            this.id = id;
-            this.bytes = bytes;
-            this.at = start;
-            this.end = end;
-        }
-
-        /** Steps into an array. */
-        public Cursor open() {
-            if (peek() != '[') {
-                throw malformed();
-            }
-            at++;
-            return this;
-        }
-
-        /** Whether the array has another item. If not, the cursor steps out of it. */
-        public boolean more() {
-            if (peek() != ']') {
-                return true;
-            }
-            at++;
-            return false;
-        }
-
-        public int next() {
-            boolean negative = peek() == '-';
-            int first = negative ? ++at : at;
-            long value = 0;
-            while (at < end && bytes[at] >= '0' && bytes[at] <= '9' && value <= Integer.MAX_VALUE) {
-                value = value * 10 + (bytes[at++] - '0');
-            }
-            if (at == first || value > Integer.MAX_VALUE) {
-                throw malformed();
-            }
-            return (int) (negative ? -value : value);
-        }
-
-        public @Nullable String stringOrNull() {
-            if (peek() != 'n') {
-                return string();
-            }
-            skip();
-            return null;
-        }
-
-        public String string() {
-            if (peek() != '"') {
-                throw malformed();
-            }
-            int open = at++;
-            boolean escapes = false;
-            for (; at < end && bytes[at] != '"'; at++) {
-                if (bytes[at] == '\\') {
-                    escapes = true;
-                    at++;
-                }
-            }
-            if (at++ >= end) {
-                throw malformed();
-            }
-            return escapes
-                    ? Json.parse(file, bytes, open, at).text()
-                    : new String(bytes, open + 1, at - open - 2, StandardCharsets.UTF_8);
-        }
-
-        /** Passes over one item, in a line whose strings hold no bracket and no comma. */
-        Cursor skip() {
-            if (peek() == '[') {
-                open().leave();
-            } else {
-                while (at < end && bytes[at] != ',' && bytes[at] != ']') {
-                    at++;
-                }
-            }
-            return this;
-        }
-
-        /** Passes over the rest of the array, in such a line. */
-        void leave() {
-            int next = at;
-            for (int depth = 1; depth > 0; next++) {
-                if (next == end) {
-                    throw malformed();
-                }
-                depth += bytes[next] == '[' ? 1 : bytes[next] == ']' ? -1 : 0;
-            }
-            at = next;
-        }
-
-        /** The constant whose name the next string is, in any case. */
-        public <E extends Enum<E>> E constant(E[] constants) {
-            String name = string();
-            for (E constant : constants) {
-                if (constant.name().equalsIgnoreCase(name)) {
-                    return constant;
-                }
-            }
-            throw malformed();
-        }
-
-        /** The remaining integers of the array, which the cursor then leaves. */
-        public int[] rest() {
-            IntArrayList numbers = new IntArrayList();
-            while (more()) {
-                numbers.add(next());
-            }
-            return numbers.toIntArray();
-        }
-
-        /** Moves past the next occurrence of some bytes, or returns false if the line has none. */
-        public boolean skipPast(byte[] text) {
-            for (byte first = text[0]; at + text.length <= end; at++) {
-                if (bytes[at] == first && Arrays.equals(bytes, at, at + text.length, text, 0, text.length)) {
-                    at += text.length;
-                    return true;
-                }
-            }
-            return false;
-        }
-
-        private byte peek() {
-            while (at < end && (bytes[at] == ',' || bytes[at] == ' ')) {
-                at++;
-            }
-            if (at == end) {
-                throw malformed();
-            }
-            return bytes[at];
-        }
-
-        private ResultException malformed() {
-            return damaged("line " + (id + 1) + " is malformed");
-        }
     }
 }

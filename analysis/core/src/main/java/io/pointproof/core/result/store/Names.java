@@ -3,7 +3,7 @@ package io.pointproof.core.result.store;
 import io.pointproof.core.ir.Member;
 import org.jspecify.annotations.Nullable;
 
-/** The certificate's strings and members, each decoded once. */
+/** The certificate's strings and members, each decoded once. Threads may race to decode one, with equal results. */
 public final class Names {
     private final LineTable nameLines;
     private final LineTable memberLines;
@@ -34,7 +34,7 @@ public final class Names {
     public Member member(int id) {
         Member member = members[memberLines.checked(id)];
         if (member == null) {
-            LineTable.Cursor line = memberLines.cursor(id).open();
+            LineCursor line = memberLines.cursor(id).open();
             member = new Member(name(line.next()), name(line.next()), name(line.next()));
             members[id] = member;
         }

@@ -15,13 +15,14 @@ public record Outline(int[] lines, int[] called) {
     private static final byte[] BLOCKS = "\"blocks\":".getBytes(StandardCharsets.US_ASCII);
     private static final byte[] STORE = "\"store\"".getBytes(StandardCharsets.US_ASCII);
     private static final byte[] THROW = "\"throw\"".getBytes(StandardCharsets.US_ASCII);
+    private static final Opcode[] OPCODES = Opcode.values();
     private static final int ITEMS_BEFORE_STATEMENTS = 5;
 
     /** That of a method with no body is empty. */
     public static Outline of(Store store, int method) {
         IntArrayList lines = new IntArrayList();
         IntArrayList called = new IntArrayList();
-        LineTable.Cursor body = store.table("ir").cursor(method);
+        LineCursor body = store.table("ir").cursor(method);
         if (body.skipPast(BLOCKS)) {
             body.open();
             while (body.more()) {
@@ -34,7 +35,7 @@ public record Outline(int[] lines, int[] called) {
     /** The ids of the fields that a method's stores name. A body's names are all ids, so searching for a word is safe. */
     public static int[] storedFields(Store store, int method) {
         IntArrayList fields = new IntArrayList();
-        LineTable.Cursor body = store.table("ir").cursor(method);
+        LineCursor body = store.table("ir").cursor(method);
         while (body.skipPast(STORE)) {
             // The field follows the position, the line and the base.
             fields.add(body.skip().skip().skip().next());
@@ -46,7 +47,7 @@ public record Outline(int[] lines, int[] called) {
         return store.table("ir").cursor(method).skipPast(THROW);
     }
 
-    private static void readBlock(LineTable.Cursor block, IntArrayList lines, IntArrayList called) {
+    private static void readBlock(LineCursor block, IntArrayList lines, IntArrayList called) {
         block.open();
         for (int i = 0; i < ITEMS_BEFORE_STATEMENTS; i++) {
             block.skip();
@@ -59,12 +60,12 @@ public record Outline(int[] lines, int[] called) {
         block.leave();
     }
 
-    private static void readStatement(LineTable.Cursor statement, IntArrayList lines, IntArrayList called) {
+    private static void readStatement(LineCursor statement, IntArrayList lines, IntArrayList called) {
         int line = NONE;
         int member = NONE;
-        switch (statement.string()) {
-            case "phi", "catch", "tag", "some", "init", "goto" -> {}
-            case "static", "special", "virtual", "interface" -> {
+        switch (statement.constant(OPCODES)) {
+            case PHI, CATCH, TAG, SOME, INIT, GOTO -> {}
+            case STATIC, SPECIAL, VIRTUAL, INTERFACE -> {
                 line = statement.skip().next();
                 member = statement.skip().next();
             }

@@ -1,5 +1,6 @@
 package io.pointproof.core.result.store;
 
+import org.jspecify.annotations.Nullable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -8,26 +9,32 @@ import java.util.function.IntConsumer;
 /** The shared sets of objects and of instances. Each is an earlier set, its base, plus some members. */
 public final class SetTable {
     private final LineTable lines;
-    private final int[] bases;
-    private final int[][] added;
+    // Threads may race to fill an entry, with equal immutable values.
+    private final @Nullable Part[] parts;
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Part(int base, int[] added) {}
 
     SetTable(LineTable lines) {
         this.lines = lines;
-        bases = new int[lines.count()];
-        added = new int[lines.count()][];
+        parts = new Part[lines.count()];
     }
 
     public int base(int set) {
-        added(set);
-        return bases[set];
+        return part(set).base;
     }
 
     /** The members that a set adds to its base, in ascending order. The array is shared. */
     public int[] added(int set) {
-        if (added[lines.checked(set)] == null) {
-            LineTable.Cursor line = lines.cursor(set).open();
-            bases[set] = line.next();
-            if (set > 0 && bases[set] >= set) {
+        return part(set).added;
+    }
+
+    private Part part(int set) {
+        Part part = parts[set >= 0 && set < parts.length ? set : lines.checked(set)];
+        if (part == null) {
+            LineCursor line = lines.cursor(set).open();
+            int base = line.next();
+            if (set > 0 && base >= set) {
                 throw lines.damaged("set " + set + " does not build on an earlier one");
             }
             int[] members = line.rest();
@@ -37,9 +44,10 @@ public final class SetTable {
                     throw lines.damaged("the members of set " + set + " do not ascend");
                 }
             }
-            added[set] = members;
+            part = new Part(base, members);
+            parts[set] = part;
         }
-        return added[set];
+        return part;
     }
 
     public boolean contains(int set, int member) {

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The tables of one certificate. Each file is read once, so the bytes that are hashed are the bytes that answer. */
+/** The tables of one certificate. Each file is read once, so the bytes that are hashed are the bytes that answer. Safe for use by several threads. */
 public final class Store {
     public static final String MANIFEST = "manifest.json";
 
@@ -23,8 +23,9 @@ public final class Store {
     private final Lazy<Instances> instances = new Lazy<>(() -> new Instances(table("instances"), table("methods")));
     private final Lazy<CallerIndex> callers = new Lazy<>(() -> new CallerIndex(instances(), sets()));
 
-    private int lastMethod = -1;
-    private @Nullable Body lastBody;
+    private volatile LastBody last = new LastBody(-1, null);
+
+    private record LastBody(int method, @Nullable Body body) {}
 
     public Store(Path folder, StoredFiles files) {
         this.folder = folder;
@@ -33,11 +34,6 @@ public final class Store {
 
     public LineTable table(String name) {
         return tables.computeIfAbsent(name, absent -> new LineTable(folder.resolve(name + SUFFIX), () -> stored(name)));
-    }
-
-    /** Takes over a table that another thread has read to its end from the same certificate, and so never changes. */
-    public void adopt(String name, LineTable whole) {
-        tables.put(name, whole);
     }
 
     /** A table as it is stored. */
@@ -67,12 +63,13 @@ public final class Store {
 
     /** A method's body; null for one that has none. Only the last is kept: questions come in runs about one method. */
     public @Nullable Body body(int method) {
-        if (method != lastMethod) {
-            Json json = table("ir").json(method);
-            lastBody = json.isNull() ? null : new BodyReader(names()).body(json);
-            lastMethod = method;
+        LastBody known = last;
+        if (method != known.method) {
+            LineCursor line = table("ir").cursor(method);
+            known = new LastBody(method, line.isNull() ? null : new BodyReader(names(), line).body());
+            last = known;
         }
-        return lastBody;
+        return known.body;
     }
 
     public String contextOf(int instance) {

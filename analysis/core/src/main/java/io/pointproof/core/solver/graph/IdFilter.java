@@ -30,24 +30,4 @@ public interface IdFilter {
         return keep(member >>> 6, 1L << member) != 0;
     }
 
-    /** A filter that asks about each member in turn, for sets that stay small. */
-    static IdFilter of(int id, IntPredicate test) {
-        return new IdFilter() {
-            @Override
-            public long keep(int index, long bits) {
-                long kept = 0;
-                for (long rest = bits; rest != 0; rest &= rest - 1) {
-                    if (test.test(index << 6 | Long.numberOfTrailingZeros(rest))) {
-                        kept |= rest & -rest;
-                    }
-                }
-                return kept;
-            }
-
-            @Override
-            public int id() {
-                return id;
-            }
-        };
-    }
 }

@@ -30,7 +30,21 @@ public final class TypeFilters {
         }
     }
 
+    /** A null filter lets everything through. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Difference(int id, @Nullable IdFilter wanted, @Nullable IdFilter[] excluded) implements IdFilter {
+        @Override
+        public long keep(int index, long bits) {
+            long kept = wanted == null ? bits : wanted.keep(index, bits);
+            for (IdFilter filter : excluded) {
+                kept &= filter == null ? 0 : ~filter.keep(index, kept);
+            }
+            return kept;
+        }
+    }
+
     private final Hierarchy hierarchy;
+    private final Map<List<JavaType>, IdFilter> differences = new HashMap<>();
     private final Map<JavaType, Mask> masks = new HashMap<>(4096);
 
     /** The objects of each type that has no mask yet. */
@@ -127,7 +141,16 @@ public final class TypeFilters {
         return new Mask(++filters);
     }
 
-    public IdFilter matching(IntPredicate test) {
-        return IdFilter.of(++filters, test);
+    /** The objects that pass one type and none of some others. Equal filters are one, so that they share their views. */
+    public IdFilter except(JavaType type, List<JavaType> others) {
+        List<JavaType> key = new ArrayList<>(others);
+        key.add(type);
+        return differences.computeIfAbsent(key, absent -> {
+            @Nullable IdFilter[] excluded = new IdFilter[others.size()];
+            for (int i = 0; i < excluded.length; i++) {
+                excluded[i] = of(others.get(i));
+            }
+            return new Difference(++filters, of(type), excluded);
+        });
     }
 }

@@ -81,14 +81,7 @@ final class Handlers {
         if (index == 0) {
             return state.filters.of(types.get(0));
         }
-        return state.filters.matching(id -> {
-            HeapObject object = state.heap.get(id);
-            int first = 0;
-            while (first < types.size() && !TypeFilters.passes(object, types.get(first))) {
-                first++;
-            }
-            return first == index;
-        });
+        return state.filters.except(index < types.size() ? types.get(index) : state.program.hierarchy().object(), types.subList(0, index));
     }
 
     private int caughtAt(int target) {

@@ -88,10 +88,19 @@ final class Slots {
         if (definition instanceof Statement.Assign assign) {
             return cast(onEdge(assign.source(), merge, predecessor), assign.filter());
         }
-        if (definition instanceof Statement.Phi phi && merge.statements().contains(phi)) {
+        if (definition instanceof Statement.Phi phi && isIn(merge, phi)) {
             return of(phi.operandFrom(predecessor));
         }
         return of(value);
+    }
+
+    private static boolean isIn(Block block, Statement.Phi phi) {
+        for (Statement statement : block.statements()) {
+            if (statement.result() == phi.result()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private int evaluate(Statement statement, int id) {

@@ -1,11 +1,15 @@
 package io.pointproof.core.lowering.bytecode;
 
+import sootup.core.jimple.common.stmt.JAssignStmt;
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import sootup.core.graph.ControlFlowGraph;
@@ -17,70 +21,42 @@ import sootup.java.bytecode.frontend.conversion.AsmMethodSource;
 
 /** What lowering assumes of SootUp beyond its API. After an upgrade, a failure here names what to mend in the seam. */
 class SootUpSeamTest {
-    private static final int NO_SLOT = -7;
-    private static final int BEYOND_REAL_LINES = 70_000;
+    private final SootUpSeam seam = new SootUpSeam();
 
-    @Test
-    void aMethodCanBeMadeInMemory() {
-        assertThatCode(SootUpSeamTest::sample)
-                .as("newMethod needs the package-private constructor and setDeclaringClass of AsmMethodSource")
-                .doesNotThrowAnyException();
-    }
-
-    @Test
-    void aStatementKeepsTheTagOfItsInstruction() {
-        ControlFlowGraph<?> graph = sample();
-        assertThat(statements(graph).stream().skip(1).map(statement -> SootUpSeam.tagOf(statement, graph)))
-                .as("tagOf needs each statement to have the line before its instruction, however large")
-                .containsExactly(1, BEYOND_REAL_LINES, 3, 3, 3);
-    }
-
-    @Test
-    void aRangeOverItsOwnHandlerCatches() {
-        assertThat(statements(sample()).stream().map(SootUpSeam::catches))
-                .as("a handler that covers only itself must be converted, and begin with the caught exception")
-                .containsExactly(false, false, false, true, false, false);
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            NOP           | 1 | OBJECT  | l1 = l0
+            ICONST_0      | 0 | NUMBER  | l0 = 0
+            AASTORE       | 2 | NOTHING | l0[0] = l1
+            PUTFIELD      | 2 | NOTHING | l0.<C: int[] m> = l1
+            INSTANCEOF    | 1 | FLAG    | l1 = l0 instanceof C
+            INVOKEVIRTUAL | 2 | OBJECT  | l2 = virtualinvoke l0.<C: int[] m(int[])>(l1)
+            INVOKESTATIC  | 1 | FLAG    | l1 = staticinvoke <C: boolean m(int[])>(l0)
+            IFNONNULL     | 1 | NOTHING | if l0 != null
+            IFEQ          | 0 | NOTHING | if l0 == 0
+            ATHROW        | 1 | NOTHING | throw l0
+            """)
+    void aFormBecomesOneStatementOverItsOwnLocals(String opcode, int references, Form.Result result, String jimple)
+            throws ReflectiveOperationException {
+        assertThat(seam.convert(new Form(Opcodes.class.getField(opcode).getInt(null), references, result)))
+                .as("convert needs the package-private constructor and setDeclaringClass of AsmMethodSource")
+                .hasToString(jimple);
     }
 
     @Test
     void aLocalIsNamedAfterItsSlot() {
-        assertThat(statements(sample()))
-                .filteredOn(AbstractDefinitionStmt.class::isInstance)
-                .map(each -> SootUpSeam.slotOf((Local) ((AbstractDefinitionStmt) each).getLeftOp(), NO_SLOT))
-                .as("slotOf needs slot 12 to be named l12, and the caught exception $stack and a number")
-                .containsExactly(0, 12, NO_SLOT, 5);
+        int most = JimpleForms.MAX_REFERENCES;
+        JAssignStmt call = (JAssignStmt) seam.convert(new Form(Opcodes.INVOKESTATIC, most, Form.Result.OBJECT));
+        assertThat(SootUpSeam.slotOf((Local) call.getLeftOp())).isEqualTo(most);
+        assertThat(call.getInvokeExpr().orElseThrow().getArgs())
+                .map(argument -> SootUpSeam.slotOf((Local) argument))
+                .isEqualTo(IntStream.range(0, most).boxed().toList());
     }
 
     @Test
     void anyOtherNameStopsTheRun() {
-        assertThatThrownBy(() -> SootUpSeam.slotOf(new Local("r0", UnknownType.getInstance()), NO_SLOT))
+        assertThatThrownBy(() -> SootUpSeam.slotOf(new Local("r0", UnknownType.getInstance())))
                 .isInstanceOf(LinkageError.class)
                 .hasMessageContaining("needs SootUp 3.0.1");
-    }
-
-    private static List<Stmt> statements(ControlFlowGraph<?> graph) {
-        return graph.getBlocks().stream()
-                .flatMap(block -> block.getStmts().stream())
-                .toList();
-    }
-
-    /** A parameter, a copy, a return, and a handler in the shape that the normaliser gives it. */
-    private static ControlFlowGraph<?> sample() {
-        AsmMethodSource method = new SootUpSeam().newMethod(Erased.method(1, "V"));
-        Label handler = new Label();
-        Label end = new Label();
-        method.visitTryCatchBlock(handler, end, handler, Erased.CLASS);
-        method.instructions.add(SootUpSeam.tag(1));
-        method.visitVarInsn(Opcodes.ALOAD, 0);
-        method.visitVarInsn(Opcodes.ASTORE, 12);
-        method.instructions.add(SootUpSeam.tag(BEYOND_REAL_LINES));
-        method.visitInsn(Opcodes.RETURN);
-        method.visitLabel(handler);
-        method.instructions.add(SootUpSeam.tag(3));
-        method.visitVarInsn(Opcodes.ASTORE, 5);
-        method.visitLabel(end);
-        method.visitInsn(Opcodes.RETURN);
-        method.maxLocals = 13;
-        return method.resolveBody(List.of()).getControlFlowGraph();
     }
 }

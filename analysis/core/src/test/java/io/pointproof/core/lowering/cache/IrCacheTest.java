@@ -1,5 +1,6 @@
 package io.pointproof.core.lowering.cache;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -80,6 +81,7 @@ class IrCacheTest {
         for (Class<?> part : List.of(
                 IrCacheTest.class,
                 Lowering.class,
+                IntArrayList.class,
                 ClassReader.class,
                 ClassNode.class,
                 Printer.class,

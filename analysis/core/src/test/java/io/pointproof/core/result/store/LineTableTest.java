@@ -41,7 +41,7 @@ class LineTableTest {
 
     @Test
     void stringsAreDecoded() throws IOException {
-        LineTable.Cursor line =
+        LineCursor line =
                 table("[\"é\", \"a\\\"\\\\\", \"\\ud800\", \"\"]").cursor(0).open();
         assertThat(List.of(line.string(), line.string(), line.string(), line.string()))
                 .containsExactly("é", "a\"\\", String.valueOf((char) 0xd800), "");

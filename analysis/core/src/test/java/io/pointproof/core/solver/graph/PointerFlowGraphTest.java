@@ -16,7 +16,11 @@ class PointerFlowGraphTest {
     private record Multiples(int id) implements IdFilter {
         @Override
         public long keep(int index, long bits) {
-            return IdFilter.of(id, member -> member % id == 0).keep(index, bits);
+            long multiples = 0;
+            for (int bit = 0; bit < Long.SIZE; bit++) {
+                multiples |= (Long.SIZE * index + bit) % id == 0 ? 1L << bit : 0;
+            }
+            return bits & multiples;
         }
 
         @Override
