@@ -1,15 +1,11 @@
 package io.pointproof.checker;
 
-import java.io.InterruptedIOException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import io.pointproof.checker.alias.AliasPass;
 import io.pointproof.checker.bound.BoundPass;
 import io.pointproof.checker.closure.Closure;
 import io.pointproof.checker.closure.ClosurePass;
 import io.pointproof.checker.contracts.ContractsPass;
 import io.pointproof.checker.fidelity.FidelityPass;
-import io.pointproof.checker.form.FormPass;
 import io.pointproof.checker.framework.FrameworkPass;
 import io.pointproof.checker.integrity.IntegrityPass;
 import io.pointproof.checker.link.ClassPath;
@@ -24,6 +20,7 @@ import io.pointproof.checker.read.CertificateReader;
 import io.pointproof.checker.read.Manifest;
 import io.pointproof.checker.witness.WitnessPass;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,6 +30,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /** Checks certificates. A folder is a result folder, or the certificate folder inside one. */
@@ -102,7 +101,7 @@ public final class Checker {
     private Verdict checkAll(Manifest manifest, ModelTables tables) throws IOException, MissingInputException {
         FutureTask<Inputs> locating = new FutureTask<>(() -> Inputs.locate(folder, manifest, options));
         workers.start(locating);
-        CertificateReader reader = IntegrityPass.open(folder, manifest);
+        CertificateReader reader = IntegrityPass.open(folder, manifest, workers);
         IntegrityPass.checkModels(manifest, tables);
         Inputs inputs = resultOf(locating);
         Certificate certificate = reader.readAll(workers);
@@ -166,7 +165,7 @@ public final class Checker {
     }
 
     private Verdict checkProofs(Manifest manifest, List<String> lines) throws IOException {
-        Certificate certificate = IntegrityPass.open(folder, manifest).readFor(lines, workers);
+        Certificate certificate = IntegrityPass.open(folder, manifest, workers).readFor(lines, workers);
         pass = Pass.ALIAS;
         Hierarchy hierarchy = Hierarchy.listedIn(certificate);
         AliasPass.run(certificate, hierarchy, new ObjectTypes(certificate.objects, hierarchy), workers);

@@ -64,6 +64,7 @@ final class BoundClasses {
     private final NamingTable table;
     private final Map<String, Own> byName = new HashMap<>();
     private final NavigableMap<String, Own> sorted = new TreeMap<>();
+    private final Set<String> methodNames = ConcurrentHashMap.newKeySet();
     private final Set<String> packages = new HashSet<>();
     private final Map<String, Boolean> annotatedMembers = new ConcurrentHashMap<>();
 
@@ -97,8 +98,10 @@ final class BoundClasses {
         BitSet inside = new BitSet();
         vocabulary.add(name.substring(name.lastIndexOf('/') + 1));
         for (Declaration method : def.methods) {
-            vocabulary.add(method.member().name());
-            vocabulary.addAll(table.propertyWords(method.member().name()));
+            if (methodNames.add(method.member().name())) {
+                vocabulary.add(method.member().name());
+                vocabulary.addAll(table.propertyWords(method.member().name()));
+            }
             inside.set(
                     method.index(), bound.has(Bound.Kind.METHOD, method.member().toString()));
         }
@@ -133,6 +136,9 @@ final class BoundClasses {
     }
 
     private static List<AnnotationNode> annotationsOn(ClassDef def) {
+        if (def.annotations.isEmpty()) {
+            return List.of();
+        }
         ClassNode file = new ClassNode(Opcodes.ASM9) {
             @Override
             public @Nullable MethodVisitor visitMethod(

@@ -122,8 +122,8 @@ final class BoundText {
             }
         }
         String whole = path.startsWith("/") ? path.substring(1) : path;
-        if (!prose) {
-            demands.named(home + '/' + whole);
+        if (!prose && (home.isEmpty() || pass.classes.hasPackage(home))) {
+            demands.named(home.concat("/").concat(whole));
         }
         int slash = whole.lastIndexOf('/');
         if (slash <= 0 || !pass.classes.hasPackage(whole.substring(0, slash))) {

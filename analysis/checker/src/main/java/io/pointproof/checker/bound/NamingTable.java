@@ -23,6 +23,7 @@ final class NamingTable {
 
     private final Map<String, List<Line>> lines = new HashMap<>();
     private final Map<String, List<Line>> dataByName = new HashMap<>();
+    private final Map<String, List<String>> wordsByKeyword = new ConcurrentHashMap<>();
     private final List<String> prefixes;
     private final Map<String, Boolean> inert = new ConcurrentHashMap<>();
 
@@ -34,8 +35,9 @@ final class NamingTable {
                 content.stream().collect(Collectors.joining("\n", "", "\n")).getBytes(UTF_8));
         for (String text : content) {
             String[] words = text.split(" ", -1);
-            Line line =
-                    new Line(Arrays.asList(words).subList(1, words.length), Pattern.compile(words[words.length - 1]));
+            Line line = new Line(
+                    Arrays.asList(Arrays.copyOfRange(words, 1, words.length)),
+                    Pattern.compile(words[words.length - 1]));
             lines.computeIfAbsent(words[0], absent -> new ArrayList<>()).add(line);
         }
         for (Line line : lines("data")) {
@@ -69,7 +71,11 @@ final class NamingTable {
     }
 
     List<String> words(String keyword) {
-        return lines(keyword).stream().flatMap(line -> line.words().stream()).toList();
+        return wordsByKeyword.computeIfAbsent(
+                keyword,
+                key -> lines(key).stream()
+                        .flatMap(line -> line.words().stream())
+                        .toList());
     }
 
     boolean matches(String keyword, String text) {
@@ -77,7 +83,9 @@ final class NamingTable {
     }
 
     boolean matches(String keyword, String text, Predicate<String> holds) {
-        for (Line line : lines(keyword)) {
+        List<Line> candidates = lines(keyword);
+        for (int i = 0; i < candidates.size(); i++) {
+            Line line = candidates.get(i);
             int met = 0;
             while (met < line.words().size() - 1 && holds.test(line.words().get(met))) {
                 met++;

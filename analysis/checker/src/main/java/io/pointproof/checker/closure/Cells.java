@@ -1,9 +1,6 @@
 package io.pointproof.checker.closure;
 
 import io.pointproof.checker.Rejection;
-import java.util.function.Function;
-import static io.pointproof.checker.Rejection.require;
-
 import io.pointproof.checker.link.ObjectTypes;
 import io.pointproof.checker.link.ObjectTypes.Filter;
 import io.pointproof.checker.link.ObjectTypes.Shape;
@@ -20,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 

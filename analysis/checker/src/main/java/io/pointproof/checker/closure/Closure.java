@@ -1,6 +1,5 @@
 package io.pointproof.checker.closure;
 
-import java.util.BitSet;
 import static io.pointproof.checker.Rejection.require;
 
 import io.pointproof.checker.link.ObjectTypes;
@@ -10,6 +9,7 @@ import io.pointproof.checker.read.Certificate.Site;
 import io.pointproof.checker.read.Limits;
 import io.pointproof.checker.read.Manifest;
 import io.pointproof.checker.read.Member;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -63,7 +63,8 @@ public final class ClosurePass {
             }
             int[] inits = instance.inits();
             for (int i = 0; i < inits.length; i += 2) {
-                Member started = certificate.method(certificate.instances.get(inits[i + 1]).method());
+                Member started = certificate.method(
+                        certificate.instances.get(inits[i + 1]).method());
                 boolean placed = body != null && inits[i] < body.statements().size();
                 require(placed && started.isInitialiser(), "an entry of `inits` is no statement and initialiser");
             }

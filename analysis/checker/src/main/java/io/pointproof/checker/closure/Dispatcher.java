@@ -1,7 +1,5 @@
 package io.pointproof.checker.closure;
 
-import java.util.Arrays;
-import java.util.function.Function;
 import io.pointproof.checker.link.ObjectTypes;
 import io.pointproof.checker.link.ObjectTypes.Filter;
 import io.pointproof.checker.link.ObjectTypes.Shape;
@@ -17,6 +15,7 @@ import io.pointproof.checker.read.Statement;
 import io.pointproof.checker.read.Statement.Op;
 import io.pointproof.checker.read.TypeNames;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 

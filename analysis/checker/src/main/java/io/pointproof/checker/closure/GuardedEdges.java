@@ -7,7 +7,6 @@ import io.pointproof.checker.read.Certificate.Instance;
 import io.pointproof.checker.read.IdSet;
 import io.pointproof.checker.read.Statement;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.ObjIntConsumer;

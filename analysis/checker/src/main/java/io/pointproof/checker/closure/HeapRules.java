@@ -1,6 +1,5 @@
 package io.pointproof.checker.closure;
 
-import java.util.Arrays;
 import io.pointproof.checker.Rejection;
 import io.pointproof.checker.link.ObjectTypes;
 import io.pointproof.checker.link.ObjectTypes.Shape;
@@ -10,6 +9,7 @@ import io.pointproof.checker.read.Heap;
 import io.pointproof.checker.read.IdSet;
 import io.pointproof.checker.read.Member;
 import io.pointproof.checker.read.Statement.Allocation;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -108,7 +108,8 @@ final class HeapRules {
                 Shape shape = types.shapeOf(object);
                 // The type of an element depends on the array, and that of a field does not.
                 int sort = field.isElements() ? shape.id() : shape.kind().ordinal();
-                long key = Targets.pair(sort, certificate.heap.cell(object, field.cell().field()));
+                long key = Targets.pair(
+                        sort, certificate.heap.cell(object, field.cell().field()));
                 if ((count == 0 || key != last) && seen.add(key)) {
                     all[count++] = object;
                 }

@@ -1,6 +1,5 @@
 package io.pointproof.checker.closure;
 
-import java.util.function.Function;
 import static io.pointproof.checker.Rejection.require;
 
 import io.pointproof.checker.link.Program;
@@ -18,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**

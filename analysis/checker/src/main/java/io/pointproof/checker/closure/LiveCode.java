@@ -23,7 +23,6 @@ final class LiveCode {
     /** Null if every block is live, as the form pass has shown that the entry reaches them all. */
     private final @Nullable BitSet live;
 
-
     /** For each branch that is decided, its block and the one successor that it takes. */
     private final Map<Integer, Integer> taken = new HashMap<>();
 

@@ -16,9 +16,7 @@ import io.pointproof.checker.read.Statement.Allocation;
 import io.pointproof.checker.read.Statement.Op;
 import io.pointproof.checker.read.Statement.Some;
 import io.pointproof.checker.read.TypeNames;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
@@ -212,7 +210,8 @@ final class MethodRules {
             } else if (statement.guard == null) {
                 worker.heap().store(field, in.pt(statement.uses[0]), in.pt(statement.uses[1]));
             } else {
-                edges.forEachEdge(statement, in, (operands, edge) -> worker.heap().store(field, operands[0], operands[1]));
+                edges.forEachEdge(
+                        statement, in, (operands, edge) -> worker.heap().store(field, operands[0], operands[1]));
             }
         }
     }

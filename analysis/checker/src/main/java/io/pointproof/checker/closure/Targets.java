@@ -1,7 +1,5 @@
 package io.pointproof.checker.closure;
 
-import java.util.LinkedHashMap;
-import java.util.Arrays;
 import io.pointproof.checker.link.ObjectTypes;
 import io.pointproof.checker.link.ObjectTypes.Filter;
 import io.pointproof.checker.model.EntryTemplates;
@@ -10,8 +8,10 @@ import io.pointproof.checker.read.Certificate.Instance;
 import io.pointproof.checker.read.Certificate.MethodEntry;
 import io.pointproof.checker.read.IdSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -63,7 +63,8 @@ final class Targets {
         }
         return methods.computeIfAbsent(
                         listed,
-                        key -> new HashSet<>(Arrays.stream(all).map(Instance::method).toList()))
+                        key -> new HashSet<>(
+                                Arrays.stream(all).map(Instance::method).toList()))
                 .contains(method);
     }
 

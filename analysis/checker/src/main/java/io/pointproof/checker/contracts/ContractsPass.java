@@ -1,10 +1,8 @@
 package io.pointproof.checker.contracts;
 
-import java.util.Arrays;
 import static io.pointproof.checker.Rejection.require;
 
 import io.pointproof.checker.Rejection;
-import io.pointproof.checker.Workers;
 import io.pointproof.checker.form.ControlFlow;
 import io.pointproof.checker.read.Body;
 import io.pointproof.checker.read.Body.BlockKind;
@@ -14,11 +12,11 @@ import io.pointproof.checker.read.Certificate;
 import io.pointproof.checker.read.Statement;
 import io.pointproof.checker.read.Statement.Op;
 import io.pointproof.checker.read.Statement.Tag;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /** Each tag really says by which edge its block was entered, and only such tags guard anything. */
 public final class ContractsPass {

@@ -186,7 +186,11 @@ final class BlockReplay implements Opcodes {
             case INVOKEDYNAMIC -> {
                 InvokeDynamicInsnNode call = (InvokeDynamicInsnNode) instruction;
                 ConstantDynamic site = new ConstantDynamic(call.name, call.desc, call.bsm, call.bsmArgs);
-                expect(Op.DYNAMIC, Type.getReturnType(call.desc), site, arguments(Member.Signature.of(call.desc), false));
+                expect(
+                        Op.DYNAMIC,
+                        Type.getReturnType(call.desc),
+                        site,
+                        arguments(Member.Signature.of(call.desc), false));
             }
             case TABLESWITCH ->
                 choose(((TableSwitchInsnNode) instruction).labels, ((TableSwitchInsnNode) instruction).dflt);

@@ -1,15 +1,13 @@
 package io.pointproof.checker.fidelity;
 
-import org.objectweb.asm.Type;
-import io.pointproof.checker.contracts.ContractsPass;
-import io.pointproof.checker.form.FormPass;
-import io.pointproof.checker.form.ControlFlow;
-import io.pointproof.checker.Pass;
-import java.util.function.IntConsumer;
 import static io.pointproof.checker.Rejection.require;
 
+import io.pointproof.checker.Pass;
 import io.pointproof.checker.Rejection;
 import io.pointproof.checker.Workers;
+import io.pointproof.checker.contracts.ContractsPass;
+import io.pointproof.checker.form.ControlFlow;
+import io.pointproof.checker.form.FormPass;
 import io.pointproof.checker.framework.RuleEffects;
 import io.pointproof.checker.link.ClassFiles;
 import io.pointproof.checker.link.Hierarchy;
@@ -30,7 +28,6 @@ import io.pointproof.checker.read.ClassDef.Declaration;
 import io.pointproof.checker.read.Manifest;
 import io.pointproof.checker.read.Member;
 import io.pointproof.checker.read.Statement;
-import io.pointproof.checker.read.Statement.Op;
 import io.pointproof.checker.read.TypeNames;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -40,8 +37,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodNode;
 
 /** The hierarchy is the class files', and each body is the one that its bytecode or its model gives. */

@@ -33,11 +33,11 @@ final class Frame {
     }
 
     Frame copy() {
-        return new Frame(locals, slots.clone(), top);
+        return new Frame(locals, Arrays.copyOf(slots, slots.length), top);
     }
 
     Frame withEmptyStack() {
-        return new Frame(locals, slots.clone(), locals);
+        return new Frame(locals, Arrays.copyOf(slots, slots.length), locals);
     }
 
     /** A frame whose stack is as deep, and that holds nothing. */

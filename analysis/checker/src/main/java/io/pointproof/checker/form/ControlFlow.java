@@ -1,17 +1,14 @@
 package io.pointproof.checker.form;
 
-import org.jspecify.annotations.Nullable;
 import io.pointproof.checker.read.Body;
 import io.pointproof.checker.read.Body.BlockKind;
 import io.pointproof.checker.read.Statement;
 import io.pointproof.checker.read.Statement.Op;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
-import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** The edges and definitions of a body whose blocks each end in a terminator. */
 public final class ControlFlow {
@@ -79,7 +76,8 @@ public final class ControlFlow {
             }
         }
         for (int node = 0; node < sources.length; node++) {
-            sources[node] = counts[node] == sources[node].length ? sources[node] : Arrays.copyOf(sources[node], counts[node]);
+            sources[node] =
+                    counts[node] == sources[node].length ? sources[node] : Arrays.copyOf(sources[node], counts[node]);
         }
         return sources;
     }

@@ -1,10 +1,7 @@
 package io.pointproof.checker.form;
 
 import io.pointproof.checker.read.Body;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 
 /**

@@ -1,6 +1,5 @@
 package io.pointproof.checker.form;
 
-import java.util.List;
 import static io.pointproof.checker.Rejection.require;
 
 import io.pointproof.checker.Rejection;
@@ -9,7 +8,7 @@ import io.pointproof.checker.read.Body.Block;
 import io.pointproof.checker.read.Body.BlockKind;
 import io.pointproof.checker.read.Statement;
 import io.pointproof.checker.read.Statement.Op;
-import java.util.BitSet;
+import java.util.List;
 
 /** Each body has its statements in order within blocks, defines each value once, and respects dominance. */
 public final class FormPass {
@@ -105,7 +104,10 @@ public final class FormPass {
         }
         List<Body.Handler> handlers = body.block(id).handlers();
         for (int i = 0; i < handlers.size(); i++) {
-            require(leadsToLanding(body, handlers.get(i).block()), "a handler of bb%d does not lead to a landing block", id);
+            require(
+                    leadsToLanding(body, handlers.get(i).block()),
+                    "a handler of bb%d does not lead to a landing block",
+                    id);
         }
     }
 

@@ -33,6 +33,9 @@ final class RuleNode {
 
     int access;
 
+    /** Adds what a member's types decide. Of most members, only the annotations are ever asked for. */
+    private @Nullable Runnable types;
+
     RuleNode(String id) {
         this.id = id;
     }
@@ -44,6 +47,11 @@ final class RuleNode {
 
     /** The rows of a selector, without this node in front. */
     List<List<Object>> rows(String selector) {
+        Runnable pending = types;
+        if (pending != null && !selector.equals("annotation")) {
+            types = null;
+            pending.run();
+        }
         return rows.getOrDefault(selector, List.of());
     }
 
@@ -65,14 +73,16 @@ final class RuleNode {
             node.add("type", Type.getType(field.desc).getClassName())
                     .annotate(field.visibleAnnotations)
                     .annotate(field.visibleTypeAnnotations);
-            RuleSignature.describe(field.signature, List.of(node));
+            node.types = () -> RuleSignature.describe(field.signature, List.of(node));
         });
         parsed.methods.stream()
                 .filter(method -> !method.name.equals("<clinit>"))
                 .forEach(method -> {
                     String sort = method.name.equals("<init>") ? "constructor" : "method";
-                    owner.declare(sort, new Member(parsed.name, method.name, method.desc), method.access)
-                            .describe(method);
+                    RuleNode node =
+                            owner.declare(sort, new Member(parsed.name, method.name, method.desc), method.access);
+                    node.annotate(method.visibleAnnotations).annotate(method.visibleTypeAnnotations);
+                    node.types = () -> node.describe(method);
                 });
         return owner;
     }
@@ -89,7 +99,6 @@ final class RuleNode {
         Type[] parameters = Type.getArgumentTypes(method.desc);
         add("arity", String.valueOf(parameters.length))
                 .add("type", Type.getReturnType(method.desc).getClassName());
-        annotate(method.visibleAnnotations).annotate(method.visibleTypeAnnotations);
         List<RuleNode> typed = new ArrayList<>();
         int annotable =
                 method.visibleAnnotableParameterCount > 0 ? method.visibleAnnotableParameterCount : parameters.length;

@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,7 @@ final class RuleSelectors {
     final NavigableSet<String> ownNames;
     private final Program program;
     private final Map<String, Optional<ClassDef>> files = new HashMap<>();
+    private final Function<String, Optional<ClassDef>> load = this::load;
     private final Map<Object, List<String>> supertypes = new HashMap<>();
     private final Map<ClassDef, RuleNode> classes = new HashMap<>();
     private final Map<RuleNode, Resource> resources = new LinkedHashMap<>();
@@ -67,13 +69,14 @@ final class RuleSelectors {
         if (name instanceof RuleNode) {
             return null;
         }
-        return files.computeIfAbsent(
-                        name.toString(),
-                        text -> Optional.of(text)
-                                .filter(BINARY_NAME.asMatchPredicate())
-                                .map(valid -> program.hierarchy().findNamed(valid.replace('.', '/')))
-                                .filter(found -> found.classFile != null))
-                .orElse(null);
+        return files.computeIfAbsent(name.toString(), load).orElse(null);
+    }
+
+    private Optional<ClassDef> load(String name) {
+        return Optional.of(name)
+                .filter(BINARY_NAME.asMatchPredicate())
+                .map(valid -> program.hierarchy().findNamed(valid.replace('.', '/')))
+                .filter(found -> found.classFile != null);
     }
 
     List<String> supertypes(Object name) {
@@ -112,6 +115,9 @@ final class RuleSelectors {
 
     private List<List<Object>> stored(Object subject, String selector) {
         ClassDef type = classOf(subject);
+        if (type != null && type.isOwn() && type.annotations.isEmpty() && selector.equals("annotation")) {
+            return List.of();
+        }
         if (type != null) {
             return classes.computeIfAbsent(type, unread -> RuleNode.ofClass(Objects.requireNonNull(unread.classFile)))
                     .rows(selector);
@@ -154,40 +160,46 @@ final class RuleSelectors {
                     .toList();
         }
         List<List<Object>> rows = new ArrayList<>();
-        rests(selector, subject, given).forEach(rest -> {
-            List<Object> row = new ArrayList<>(List.of(subject));
+        for (List<?> rest : rests(selector, subject, given)) {
+            List<Object> row = new ArrayList<>(1 + rest.size());
+            row.add(subject);
             row.addAll(rest);
             rows.add(row);
-        });
+        }
         return rows;
     }
 
-    private Stream<? extends List<?>> rests(String selector, Object subject, List<@Nullable Object> given) {
+    private List<? extends List<?>> rests(String selector, Object subject, List<@Nullable Object> given) {
         String text = subject.toString();
         Object second = Objects.requireNonNullElse(given.size() > 1 ? given.get(1) : null, "");
         return switch (selector) {
-            case "application", "class" -> Stream.of(List.of()).filter(row -> is(subject, selector));
-            case "is" -> Stream.of(List.of(second)).filter(row -> is(subject, second.toString()));
-            case "extends" -> supertypes(subject).stream().map(List::of);
+            case "application", "class" -> is(subject, selector) ? List.of(List.of()) : List.of();
+            case "is" -> is(subject, second.toString()) ? List.of(List.of(second)) : List.of();
+            case "extends" -> supertypes(subject).stream().map(List::of).toList();
             case "below" ->
                 below(text.replace('.', '/'))
                         .map(RuleSelectors::binary)
                         .filter(name -> classOf(name) != null)
-                        .map(List::of);
+                        .map(List::of)
+                        .toList();
             case "resource" ->
-                globs.computeIfAbsent(text, this::resourcesNamed).stream().map(List::of);
-            case "annotated" -> annotations(subject, new HashSet<>()).stream();
-            case "same" -> Stream.of(List.of(subject));
-            case "lower" -> Stream.of(List.of(text.toLowerCase(Locale.ROOT)));
+                globs.computeIfAbsent(text, this::resourcesNamed).stream()
+                        .map(List::of)
+                        .toList();
+            case "annotated" ->
+                stored(subject, "annotation").isEmpty() ? List.of() : annotations(subject, new HashSet<>());
+            case "same" -> List.of(List.of(subject));
+            case "lower" -> List.of(List.of(text.toLowerCase(Locale.ROOT)));
             case "capital" ->
                 text.chars()
                         .limit(1)
-                        .mapToObj(first -> List.of(Character.toUpperCase((char) first) + text.substring(1)));
+                        .mapToObj(first -> List.of(Character.toUpperCase((char) first) + text.substring(1)))
+                        .toList();
             case "join" -> {
                 Object third = Objects.requireNonNull(given.get(2));
                 String joined = text + second + third;
                 require(joined.length() <= LONGEST_JOIN, "`join` makes a text that is longer than the limit");
-                yield Stream.of(List.of(second, third, joined));
+                yield List.of(List.of(second, third, joined));
             }
             case "regex" ->
                 expressions
@@ -196,8 +208,9 @@ final class RuleSelectors {
                         .results()
                         .map(match ->
                                 List.of(second, Objects.toString(match.group(match.groupCount() == 0 ? 0 : 1), "")))
-                        .distinct();
-            default -> stored(subject, selector).stream();
+                        .distinct()
+                        .toList();
+            default -> stored(subject, selector);
         };
     }
 

@@ -50,9 +50,11 @@ final class RuleSolver {
         }
 
         List<Object> row(List<String> words) {
-            return words.stream()
-                    .map(word -> Objects.requireNonNull(lookUp(word), word))
-                    .toList();
+            Object[] row = new Object[words.size()];
+            for (int i = 0; i < row.length; i++) {
+                row[i] = Objects.requireNonNull(lookUp(words.get(i)), words.get(i));
+            }
+            return List.of(row);
         }
     }
 
@@ -64,7 +66,7 @@ final class RuleSolver {
     private final RuleSelectors selectors;
     private final List<Clause> unconditional = new ArrayList<>();
     private final Map<String, List<Clause>> definitions = new HashMap<>();
-    /** A definition rests on the selectors alone, so its answers never change. */
+    /** A definition rests on the selectors alone, so its answers never change. Those about a class are kept. */
     private final Map<List<Object>, List<List<Object>>> answered = new HashMap<>();
 
     private final Map<String, List<Use>> uses = new HashMap<>();
@@ -217,6 +219,9 @@ final class RuleSolver {
             }
             return shortest;
         }
+        if (!(given.get(0) instanceof String)) {
+            return defined(relation, given);
+        }
         List<Object> question = List.of(relation, given);
         List<List<Object>> rows = answered.get(question);
         if (rows == null) {
@@ -230,8 +235,9 @@ final class RuleSolver {
         Set<List<Object>> rows = new LinkedHashSet<>();
         for (Clause clause : Objects.requireNonNull(definitions.get(relation))) {
             for (List<String> form : clause.conclusions().get(0).forms()) {
-                satisfy(clause.conditions(), Scope.EMPTY.matching(form, given))
-                        .forEach(scope -> rows.add(scope.row(form)));
+                for (Scope scope : satisfy(clause.conditions(), Scope.EMPTY.matching(form, given))) {
+                    rows.add(scope.row(form));
+                }
             }
         }
         return rows;

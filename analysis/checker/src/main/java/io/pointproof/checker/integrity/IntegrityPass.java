@@ -3,6 +3,7 @@ package io.pointproof.checker.integrity;
 import static io.pointproof.checker.Rejection.require;
 
 import io.pointproof.checker.Verdict;
+import io.pointproof.checker.Workers;
 import io.pointproof.checker.contracts.ContractsPass;
 import io.pointproof.checker.framework.FrameworkPass;
 import io.pointproof.checker.model.ModelTables;
@@ -40,12 +41,13 @@ public final class IntegrityPass {
     }
 
     /** Each file is read once, so the bytes that are hashed are the bytes that are checked. */
-    public static CertificateReader open(Path folder, Manifest manifest) throws IOException {
+    public static CertificateReader open(Path folder, Manifest manifest, Workers workers) throws IOException {
         for (String capability : manifest.capabilities()) {
             require(CAPABILITIES.contains(capability), "the capability %s is unknown", capability);
         }
         Set<String> unknown = new TreeSet<>(manifest.files().keySet());
         Map<String, byte[]> stored = new HashMap<>();
+        List<Runnable> hashChecks = new ArrayList<>();
         List<String> tables = new ArrayList<>(CertificateReader.TABLES);
         if (manifest.format() >= 2 && unknown.contains(Bound.TABLE + CertificateReader.SUFFIX)) {
             tables.add(Bound.TABLE);
@@ -54,9 +56,11 @@ public final class IntegrityPass {
             String file = table + CertificateReader.SUFFIX;
             require(unknown.remove(file), "the manifest has no hash for %s", file);
             byte[] bytes = bytes(folder, file, Limits.STORED_BYTES);
-            require(Sha256.of(bytes).equals(manifest.files().get(file)), "%s does not have the manifest's hash", file);
+            hashChecks.add(() -> require(
+                    Sha256.of(bytes).equals(manifest.files().get(file)), "%s does not have the manifest's hash", file));
             stored.put(table, bytes);
         }
+        workers.run(hashChecks);
         require(unknown.isEmpty(), "the manifest lists unknown files: %s", unknown);
         return new CertificateReader(manifest, stored);
     }

@@ -10,6 +10,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReader;
+import java.lang.module.ModuleReference;
 import java.net.URI;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
@@ -18,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -39,17 +43,26 @@ public final class ClassPath implements Closeable {
     private final SortedMap<Integer, Container> containers = new TreeMap<>();
 
     private final Map<String, List<Path>> modulesByPackage = new ConcurrentHashMap<>();
-    private final FileSystem jdk;
+    /** The running JDK is read by package, since the file system of an image is several times slower. */
+    private final Map<String, ModuleReader> runningByPackage = new HashMap<>();
+
+    private final @Nullable FileSystem jdk;
     private @Nullable List<Resource> resources;
 
     public ClassPath(Manifest manifest, Inputs inputs) throws IOException {
         this.manifest = manifest;
-        URI image = URI.create("jrt:/");
         if (Files.isSameFile(inputs.jdk(), Inputs.runningJdk())) {
-            jdk = FileSystems.getFileSystem(image);
+            jdk = null;
+            for (ModuleReference module : ModuleFinder.ofSystem().findAll()) {
+                ModuleReader reader = module.open();
+                opened.add(reader);
+                for (String name : module.descriptor().packages()) {
+                    runningByPackage.put(name.replace('.', '/'), reader);
+                }
+            }
         } else {
             jdk = FileSystems.newFileSystem(
-                    image, Map.of("java.home", inputs.jdk().toString()));
+                    URI.create("jrt:/"), Map.of("java.home", inputs.jdk().toString()));
             opened.add(jdk);
         }
         try {
@@ -76,25 +89,38 @@ public final class ClassPath implements Closeable {
             return findOwn(name);
         }
         try {
-            for (Path module : modulesByPackage.computeIfAbsent(TypeNames.packageOf(name), this::modulesOf)) {
-                Path file = module.resolve(name + SUFFIX);
-                if (Files.isRegularFile(file)) {
-                    return ClassFiles.define(name, Files.readAllBytes(file), Origin.JDK, -1);
-                }
-            }
+            byte[] bytes = jdk == null ? readRunning(name) : read(jdk, name);
+            return bytes == null ? findOwn(name) : ClassFiles.define(name, bytes, Origin.JDK, -1);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InvalidPathException e) {
             // The JDK has no class with such a name, but a jar may.
             return findOwn(name);
         }
-        return findOwn(name);
+    }
+
+    private byte @Nullable [] readRunning(String name) throws IOException {
+        ModuleReader module = runningByPackage.get(TypeNames.packageOf(name));
+        try (InputStream in = module == null ? null : module.open(name + SUFFIX).orElse(null)) {
+            return in == null ? null : in.readAllBytes();
+        }
+    }
+
+    private byte @Nullable [] read(FileSystem image, String name) throws IOException {
+        for (Path module : modulesByPackage.computeIfAbsent(TypeNames.packageOf(name), key -> modulesOf(image, key))) {
+            Path file = module.resolve(name + SUFFIX);
+            if (Files.isRegularFile(file)) {
+                return Files.readAllBytes(file);
+            }
+        }
+        return null;
     }
 
     private @Nullable ClassDef findOwn(String name) {
+        String file = name + SUFFIX;
         for (Map.Entry<Integer, Container> container : containers.entrySet()) {
             Manifest.ClassPathEntry entry = manifest.classPath().get(container.getKey());
-            try (InputStream in = container.getValue().open(entry.prefix() + name + SUFFIX)) {
+            try (InputStream in = container.getValue().open(entry.prefix().isEmpty() ? file : entry.prefix() + file)) {
                 ClassDef found = in == null
                         ? null
                         : ClassFiles.define(
@@ -135,7 +161,7 @@ public final class ClassPath implements Closeable {
         return resources.stream().filter(resource -> path.test(resource.path())).toList();
     }
 
-    private List<Path> modulesOf(String packageName) {
+    private static List<Path> modulesOf(FileSystem jdk, String packageName) {
         Path links = jdk.getPath("/packages", packageName.replace('/', '.'));
         List<Path> modules = new ArrayList<>();
         if (!packageName.isEmpty() && Files.isDirectory(links)) {

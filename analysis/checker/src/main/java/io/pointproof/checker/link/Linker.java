@@ -103,7 +103,9 @@ public final class Linker {
             Declaration found = chain.get(i).isInterface() ? null : chain.get(i).declared(resolved.member());
             if (found != null
                     && !found.is(NOT_INHERITED)
-                    && (fromAnyPackage || TypeNames.packageOf(resolved.owner().name).equals(TypeNames.packageOf(found.owner().name)))) {
+                    && (fromAnyPackage
+                            || TypeNames.packageOf(resolved.owner().name)
+                                    .equals(TypeNames.packageOf(found.owner().name)))) {
                 selected = found;
                 fromAnyPackage |= found.isAccessible();
             }

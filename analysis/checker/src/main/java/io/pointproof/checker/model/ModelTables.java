@@ -1,7 +1,5 @@
 package io.pointproof.checker.model;
 
-import java.util.HashSet;
-import java.util.Set;
 import static io.pointproof.checker.Rejection.require;
 
 import io.pointproof.checker.Verdict;
@@ -15,9 +13,11 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -103,7 +103,8 @@ public final class ModelTables {
     }
 
     private static String textOf(String file) {
-        try (InputStream in = Objects.requireNonNull(ModelTables.class.getResourceAsStream(RESOURCES + file), file)) {
+        try (InputStream in =
+                Objects.requireNonNull(ModelTables.class.getModule().getResourceAsStream(RESOURCES + file), file)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A method's IR as the certificate gives it. Every value and block that it names is in range; nothing else is known.
  *
  * @param contracts by tag
- * @param dynamics its {@code dynamic} statements
+ * @param dynamics its statements that stand for an invokedynamic
  */
 public record Body(
         int parameters,

@@ -13,13 +13,9 @@ import io.pointproof.checker.read.Statement.Some;
 import io.pointproof.checker.read.Statement.Tag;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Handle;
@@ -156,7 +152,8 @@ final class BodyReader {
     private Statement placed(Op op, int position, int line) {
         if (op == Op.SWITCH) {
             int[] targets = in.integers(0, ANY);
-            lastBlockNamed = Math.max(lastBlockNamed, Arrays.stream(targets).max().orElse(0));
+            lastBlockNamed =
+                    Math.max(lastBlockNamed, Arrays.stream(targets).max().orElse(0));
             return jump(op, position, line, targets);
         }
         if (op == Op.BRANCH) {
@@ -206,7 +203,9 @@ final class BodyReader {
 
     private Allocation allocation() {
         Allocation made = new Allocation(type(), in.integer(0, MOST_DIMENSIONS + 1), in.integer(0, 2) == 1);
-        in.check(made.dimensions() == 0 || made.type().startsWith("[".repeat(made.dimensions())), "more dimensions than the type has");
+        in.check(
+                made.dimensions() == 0 || made.type().startsWith("[".repeat(made.dimensions())),
+                "more dimensions than the type has");
         return made;
     }
 
@@ -288,7 +287,8 @@ final class BodyReader {
         List<Incoming> incoming = new ArrayList<>(2);
         for (in.key("incoming").beginArray(); in.hasNext(incoming); in.close('}', "the end of the object")) {
             in.open('{', "an object");
-            incoming.add(new Incoming(in.text("edge"), in.text("predecessor"), in.key("value").integer()));
+            incoming.add(new Incoming(
+                    in.text("edge"), in.text("predecessor"), in.key("value").integer()));
         }
         in.endArray();
         return new Contract(block, tag, bits, incoming);

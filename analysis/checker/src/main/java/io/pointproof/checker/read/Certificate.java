@@ -3,13 +3,10 @@ package io.pointproof.checker.read;
 import io.pointproof.checker.Rejection;
 import io.pointproof.checker.Workers;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +62,8 @@ public final class Certificate {
 
     /** A method in a context. {@code inits} are pairs of a statement and an instance. */
     @SuppressWarnings("ArrayRecordComponent") // Read for every statement.
-    public record Instance(int method, int context, IdSet[] values, IdSet returns, IdSet thrown, Call[] calls, int[] inits) {
+    public record Instance(
+            int method, int context, IdSet[] values, IdSet returns, IdSet thrown, Call[] calls, int[] inits) {
         private static final List<IdSet> NO_TARGETS = List.of(IdSet.EMPTY);
 
         public IdSet pt(int value) {

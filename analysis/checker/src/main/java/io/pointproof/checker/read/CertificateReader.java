@@ -120,16 +120,18 @@ public final class CertificateReader {
 
     /** Reads the wanted bodies, on every thread that the other tables leave free. */
     private void readBeside(IntPredicate wanted, Workers workers, Runnable otherTables) {
-        Table<@Nullable Body> bodies = open("ir", (in, id) -> {
-            if (!wanted.test(id)) {
-                in.skipRecord();
-                return null;
-            }
-            return in.takeNull() ? null : new BodyReader(in, names, members).body();
-        });
+        Table<@Nullable Body> bodies = open("ir", (in, id) -> body(in, wanted.test(id)));
         workers.forEach(1 + workers.threads(), () -> job -> (job == 0 ? otherTables : (Runnable) bodies::read).run());
         certificate.bodies.addAll(bodies.records());
         require(certificate.bodies.size() == certificate.methods.size(), "the ir file has not one line a method");
+    }
+
+    private @Nullable Body body(JsonInput in, boolean wanted) {
+        if (!wanted) {
+            in.skipRecord();
+            return null;
+        }
+        return in.takeNull() ? null : new BodyReader(in, names, members).body();
     }
 
     private TypeEntry type(JsonInput in) {
@@ -231,7 +233,9 @@ public final class CertificateReader {
         List<Certificate.Call> calls = new ArrayList<>();
         for (in.beginArray(); in.hasNext(calls); in.endArray()) {
             Certificate.Call call = call(in.beginArray());
-            in.check(calls.isEmpty() || calls.get(calls.size() - 1).statement() < call.statement(), "the calls are out of order");
+            in.check(
+                    calls.isEmpty() || calls.get(calls.size() - 1).statement() < call.statement(),
+                    "the calls are out of order");
             calls.add(call);
         }
         in.endArray();

@@ -50,7 +50,8 @@ public final class IdSet {
             for (; mine < keys.length && keys[mine] < key; mine++) {
                 sum.add(keys[mine], chunks[mine]);
             }
-            long[] chunk = mine < keys.length && keys[mine] == key ? chunks[mine++].clone() : new long[WORDS];
+            long[] chunk =
+                    mine < keys.length && keys[mine] == key ? Arrays.copyOf(chunks[mine++], WORDS) : new long[WORDS];
             for (; next < ascending.length && ascending[next] >>> CHUNK_SHIFT == key; next++) {
                 chunk[(ascending[next] >>> 6) % WORDS] |= 1L << ascending[next];
             }

@@ -115,9 +115,8 @@ public final class Member {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Member that
-                && hash == that.hash
-                && is(that.owner, that.name, that.descriptor));
+        return this == other
+                || (other instanceof Member that && hash == that.hash && is(that.owner, that.name, that.descriptor));
     }
 
     @Override

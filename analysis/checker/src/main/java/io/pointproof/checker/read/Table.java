@@ -17,6 +17,7 @@ final class Table<T extends @Nullable Object> {
     private static final int PART_BYTES = 1 << 16;
 
     interface LineReader<T extends @Nullable Object> {
+        @Nullable
         T read(JsonInput in, int id);
     }
 
