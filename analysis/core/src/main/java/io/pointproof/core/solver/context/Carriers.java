@@ -66,7 +66,7 @@ final class Carriers {
                 return true;
             }
             for (ClassInfo.Field field : info.fields()) {
-                if ((field.access() & Opcodes.ACC_STATIC) != 0 || !Types.isReference(field.descriptor())) {
+                if (!holdsReference(field)) {
                     continue;
                 }
                 // What an inner class or a lambda captures has no signature.
@@ -88,11 +88,29 @@ final class Carriers {
 
     /**
      * Whether an instance method may handle what a container holds. Those of an own class that holds nothing of the kind
-     * mostly serve its many other subclasses, and copying them would be wasted.
+     * mostly serve its many other subclasses, and copying them would be wasted. So would copying a constructor that
+     * is given nothing and has nowhere to put it.
      */
     boolean mayServeContainer(JavaMethod method) {
         JavaType owner = method.owner();
+        if (method.isConstructor() && method.descriptor().equals("()V") && !hasReferenceField(owner)) {
+            return false;
+        }
         return owner.isOwn() ? isContainer(owner) || generics(owner).isGenericClass() : !owner.isObject();
+    }
+
+    private static boolean hasReferenceField(JavaType type) {
+        for (JavaType ancestor = type; ancestor != null; ancestor = ancestor.superclass()) {
+            ClassInfo info = ancestor.info();
+            if (info == null || info.fields().stream().anyMatch(Carriers::holdsReference)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean holdsReference(ClassInfo.Field field) {
+        return (field.access() & Opcodes.ACC_STATIC) == 0 && Types.isReference(field.descriptor());
     }
 
     /** Whether a static method makes a container, or hands values on without knowing their type. */
