@@ -5,6 +5,7 @@ import io.pointproof.cli.output.ExitStatus;
 import io.pointproof.cli.output.StandardOutput;
 import io.pointproof.core.input.InputException;
 import io.pointproof.core.ir.pattern.NearNames;
+import io.pointproof.core.run.Analysis;
 import io.pointproof.core.run.ExhaustedException;
 import io.pointproof.core.run.RejectedException;
 import io.pointproof.core.run.Version;
@@ -42,6 +43,9 @@ public final class Main {
             // SootUp asks for a logger on the solver's critical path, and starting Logback takes a tenth of a second.
             System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
             System.setProperty("slf4j.internal.verbosity", "WARN");
+        }
+        if (args.length > 0 && args[0].equals("analyze")) {
+            Analysis.prepare();
         }
         // picocli would search every jar for Groovy, and load converters for types that no option has.
         System.setProperty("picocli.disable.closures", "true");

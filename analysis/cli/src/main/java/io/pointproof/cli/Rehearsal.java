@@ -4,9 +4,12 @@ import io.pointproof.cli.output.ExitStatus;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.List;
+import java.util.ResourceBundle;
+import java.util.ServiceLoader;
 import java.util.function.Supplier;
+import java.util.logging.Logger;
 
-/** Runs the commands once on a tiny program, so that the JVM can list the classes that are worth archiving. */
+/** Runs the commands once on a small program, so that the JVM can list the classes that are worth archiving. */
 public final class Rehearsal {
     private Rehearsal() {}
 
@@ -34,7 +37,7 @@ public final class Rehearsal {
         }
     }
 
-    /** The analysed program, with a merge, a lambda, a handler and a blind spot. */
+    /** The analysed program, with a merge, a lambda, a handler, a blind spot and the usual kinds of reflection. */
     static final class Subject {
         private Subject() {}
 
@@ -42,6 +45,16 @@ public final class Rehearsal {
             Supplier<String> greeting = args.length == 0 ? () -> "hello" : args[0]::strip;
             try {
                 System.out.println(greeting.get());
+                Logger.getGlobal()
+                        .info(ResourceBundle.getBundle(args[1]).getString(String.format("%s.title", args[2])));
+                ServiceLoader.load(Runnable.class).forEach(Runnable::run);
+                Runnable task = Class.forName(args[3] + "Task")
+                        .asSubclass(Runnable.class)
+                        .getConstructor()
+                        .newInstance();
+                task.getClass()
+                        .getMethod("run")
+                        .invoke(task.getClass().getField("next").get(task));
             } catch (IllegalStateException e) {
                 System.loadLibrary(e.getMessage());
                 System.out.println(

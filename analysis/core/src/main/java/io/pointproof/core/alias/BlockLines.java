@@ -15,8 +15,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The source lines by which people know a body's blocks; -1 where there is none. */
 public final class BlockLines {
@@ -53,7 +51,8 @@ public final class BlockLines {
         return entriesOf(block).stream()
                 .filter(entry -> entry.position() < end && entry.line() != mergeLine)
                 .max(Comparator.comparingInt(LineState::position))
-                .or(() -> Optional.ofNullable(entriesByPosition().lowerEntry(end)).map(Map.Entry::getValue))
+                .or(() ->
+                        Optional.ofNullable(entriesByPosition().lowerEntry(end)).map(Map.Entry::getValue))
                 .map(LineState::line)
                 .orElseGet(() -> Math.max(NONE, linesOf(block).getMax()));
     }
@@ -68,7 +67,9 @@ public final class BlockLines {
     private List<LineState> entriesOf(int block) {
         if (entriesByBlock.isEmpty()) {
             for (LineState entry : body.lines()) {
-                entriesByBlock.computeIfAbsent(entry.block(), key -> new ArrayList<>()).add(entry);
+                entriesByBlock
+                        .computeIfAbsent(entry.block(), key -> new ArrayList<>())
+                        .add(entry);
             }
         }
         return entriesByBlock.getOrDefault(block, List.of());

@@ -38,13 +38,16 @@ final class Classes {
         this.rules = rules;
         names = new HashSet<>(source.ownClassNames());
         sorted = new TreeSet<>(source.ownClassNames());
+        Set<String> methodNames = new HashSet<>();
         for (String name : names) {
             vocabulary.add(name.substring(name.lastIndexOf('/') + 1));
             ClassInfo info = readable(name);
             for (ClassInfo.Method method : info == null ? List.<ClassInfo.Method>of() : info.methods()) {
                 methodCount += (method.access() & Opcodes.ACC_ABSTRACT) == 0 ? 1 : 0;
-                vocabulary.add(method.name());
-                vocabulary.addAll(rules.propertySpellings(method.name()));
+                if (methodNames.add(method.name())) {
+                    vocabulary.add(method.name());
+                    vocabulary.addAll(rules.propertySpellings(method.name()));
+                }
             }
             String above = Types.packageOf(name);
             while (!above.isEmpty() && packages.add(above)) {
@@ -126,13 +129,21 @@ final class Classes {
     }
 
     ClassUses uses(ProgramClass type) {
-        return uses.computeIfAbsent(type, absent -> new ClassUses(type, rules));
+        ClassUses found = uses.get(type);
+        if (found == null) {
+            found = new ClassUses(type, rules);
+            uses.put(type, found);
+        }
+        return found;
     }
 
     private @Nullable ProgramClass unlinked(String name) {
-        return known.computeIfAbsent(
-                        name, absent -> Optional.ofNullable(source.find(name)).map(ProgramClass::new))
-                .orElse(null);
+        Optional<ProgramClass> type = known.get(name);
+        if (type == null) {
+            type = Optional.ofNullable(source.find(name)).map(ProgramClass::new);
+            known.put(name, type);
+        }
+        return type.orElse(null);
     }
 
     private void link(ProgramClass type) {

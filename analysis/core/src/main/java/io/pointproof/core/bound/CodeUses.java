@@ -115,12 +115,7 @@ final class CodeUses extends MethodVisitor {
         if (!type.startsWith("java/")) {
             uses.add(new Use(virtual ? Kind.VIRTUAL_CALL : Kind.DIRECT_CALL, type, name.concat(descriptor), line));
         } else if (type.startsWith(LANG) && !type.startsWith("String", LANG.length())) {
-            String callee = type.substring(LANG.length()) + '.' + name;
-            for (String what : List.of("members", "classes", "packages")) {
-                if (rules.matches("seeks", callee, what::equals)) {
-                    sought.add(what);
-                }
-            }
+            sought.addAll(rules.soughtBy(type.substring(LANG.length()) + '.' + name));
         }
         String choice = rules.dataKind(type, name);
         if (choice != null && !(continuesStream && choice.equals("deserialization"))) {

@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The table {@code naming.rules}, for one thread. */
@@ -26,6 +27,7 @@ final class NamingRules {
     private final Map<String, List<Line>> dataByName = new HashMap<>();
     private final Map<String, List<String>> words = new HashMap<>();
     private final Map<String, Boolean> inert = new HashMap<>();
+    private final Map<String, List<String>> sought = new HashMap<>();
     private final String sha256;
 
     NamingRules(String table) {
@@ -54,7 +56,8 @@ final class NamingRules {
             return;
         }
         Line line = new Line(
-                parts.subList(1, last), Pattern.compile(parts.get(last)).matcher(""));
+                new ArrayList<>(parts.subList(1, last)),
+                Pattern.compile(parts.get(last)).matcher(""));
         if (keyword.equals("data")) {
             for (String name : parts.get(2).split(",", -1)) {
                 dataByName.computeIfAbsent(name, absent -> new ArrayList<>()).add(line);
@@ -78,12 +81,14 @@ final class NamingRules {
 
     /** Whether a line of a keyword matches a text, and all its conditions hold. */
     boolean matches(String keyword, String text, Predicate<String> holds) {
-        for (Line line : lines.getOrDefault(keyword, List.of())) {
-            boolean applies = true;
-            for (String condition : line.conditions()) {
-                applies = applies && holds.test(condition);
+        List<Line> candidates = lines.getOrDefault(keyword, List.of());
+        for (int i = 0; i < candidates.size(); i++) {
+            Line line = candidates.get(i);
+            int met = 0;
+            while (met < line.conditions.size() && holds.test(line.conditions.get(met))) {
+                met++;
             }
-            if (applies && line.pattern().reset(text).matches()) {
+            if (met == line.conditions.size() && line.pattern.reset(text).matches()) {
                 return true;
             }
         }
@@ -113,6 +118,18 @@ final class NamingRules {
         return spellings;
     }
 
+    /** What a method of {@code java.lang} seeks: members, classes or packages. */
+    List<String> soughtBy(String callee) {
+        List<String> known = sought.get(callee);
+        if (known == null) {
+            known = Stream.of("members", "classes", "packages")
+                    .filter(what -> matches("seeks", callee, what::equals))
+                    .toList();
+            sought.put(callee, known);
+        }
+        return known;
+    }
+
     boolean isInert(String annotation) {
         return inert.computeIfAbsent(annotation, name -> matches("inert", name));
     }
@@ -120,9 +137,10 @@ final class NamingRules {
     /** How data can choose a class in a call; null if it cannot. */
     @Nullable
     String dataKind(String owner, String name) {
-        for (Line line : dataByName.getOrDefault(name, List.of())) {
-            if (line.pattern().reset(owner).matches()) {
-                return line.conditions().get(0);
+        List<Line> candidates = dataByName.getOrDefault(name, List.of());
+        for (int i = 0; i < candidates.size(); i++) {
+            if (candidates.get(i).pattern.reset(owner).matches()) {
+                return candidates.get(i).conditions.get(0);
             }
         }
         return null;

@@ -12,8 +12,10 @@ import io.pointproof.core.ir.Member;
 import io.pointproof.core.ir.Types;
 import java.io.IOException;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.jar.JarFile;
 import org.jspecify.annotations.Nullable;
@@ -134,17 +136,22 @@ public final class OuterBound {
     public void write(JsonGenerator out) throws IOException {
         closure.streams.addTo(closure.facts);
         closure.facts.add(Kind.TOTAL, Integer.toString(closure.classes.methodCount()), Cause.START);
+        Map<Enum<?>, String> words = new HashMap<>();
         for (Fact fact : facts()) {
             out.writeStartArray();
-            out.writeString(fact.kind().name().toLowerCase(Locale.ROOT));
+            out.writeString(words.computeIfAbsent(fact.kind(), OuterBound::wordOf));
             out.writeString(fact.subject());
-            out.writeString(fact.cause().rule().name().toLowerCase(Locale.ROOT));
+            out.writeString(words.computeIfAbsent(fact.cause().rule(), OuterBound::wordOf));
             out.writeNumber(idOf(fact.cause().parent()));
             out.writeNumber(fact.cause().line());
             out.writeNumber(idOf(fact.cause().receiver()));
             out.writeEndArray();
             out.writeRaw('\n');
         }
+    }
+
+    private static String wordOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
     }
 
     List<Fact> facts() {

@@ -37,7 +37,7 @@ final class Streams {
 
     private static boolean takesBytes(String selector) {
         int end = selector.indexOf(')');
-        for (int i = 0; end > 0 && i < CARRIERS.size(); i++) {
+        for (int i = 0; end > 0 && selector.charAt(end - 1) != '(' && i < CARRIERS.size(); i++) {
             int at = selector.indexOf(CARRIERS.get(i));
             if (at >= 0 && at < end) {
                 return true;

@@ -106,8 +106,8 @@ final class Texts {
             follow(path, start, reading, listener);
             start = path.indexOf('/', start) + 1;
         } while (start > 0);
-        if (!reading.prose()) {
-            String relative = reading.home() + (path.startsWith("/") ? "" : "/") + path;
+        if (!reading.prose() && (reading.home().isEmpty() || classes.hasPackage(reading.home()))) {
+            String relative = reading.home().concat(path.startsWith("/") ? path : "/".concat(path));
             if (classes.has(relative)) {
                 listener.type(relative);
             }

@@ -1,14 +1,13 @@
 package io.pointproof.core.certificate;
 
-import java.util.List;
-import io.pointproof.core.json.PlainLines;
-import com.fasterxml.jackson.core.JsonGenerator;
 import io.pointproof.core.ir.Block;
 import io.pointproof.core.ir.Body;
 import io.pointproof.core.ir.Discriminator;
 import io.pointproof.core.ir.LineState;
 import io.pointproof.core.ir.Statement;
+import io.pointproof.core.json.PlainLines;
 import java.io.IOException;
+import java.util.List;
 
 /** Writes a method's IR exactly as it is given. It never reorders or repairs: that would hide a fault from the checker. */
 final class BodyWriter {

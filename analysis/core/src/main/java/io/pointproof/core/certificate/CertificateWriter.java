@@ -6,12 +6,13 @@ import io.pointproof.core.bound.OuterBound;
 import io.pointproof.core.hierarchy.JavaMethod;
 import io.pointproof.core.input.ClassPath;
 import io.pointproof.core.input.Sha256;
-import io.pointproof.core.work.Background;
 import io.pointproof.core.json.LineFile;
 import io.pointproof.core.json.PlainLines;
 import io.pointproof.core.model.Program;
 import io.pointproof.core.solver.Fixpoint;
 import io.pointproof.core.solver.ReachedMethod;
+import io.pointproof.core.solver.Statistics;
+import io.pointproof.core.work.Background;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,12 +32,16 @@ import org.jspecify.annotations.Nullable;
 public final class CertificateWriter implements Closeable {
     private static final int METHODS_AT_ONCE = 256;
 
+    /** The fixpoint's measures, and how many pairs the alias graph proves. */
+    public record Written(Statistics statistics, int aliasPairs) {}
+
     private interface Table<F> {
         void write(F file) throws IOException;
     }
 
     private final Path folder;
     private final Background background;
+    private final Runnable giveWay;
     private final Map<String, String> hashes = new ConcurrentSkipListMap<>();
     private final Symbols symbols = new Symbols();
     private final Capabilities capabilities = new Capabilities();
@@ -45,10 +51,11 @@ public final class CertificateWriter implements Closeable {
     private int aliasPairs;
 
     /** Creates the folder. */
-    public CertificateWriter(Path folder, int threads) throws IOException {
+    public CertificateWriter(Path folder, Executor helpers, Runnable giveWay) throws IOException {
         this.folder = Files.createDirectories(folder);
         code = new CodeTables(pathOf("methods"), pathOf("ir"), symbols, capabilities);
-        background = new Background(threads > 1);
+        this.giveWay = giveWay;
+        background = new Background(helpers);
     }
 
     /** Adds the reachable method with the next id. */
@@ -64,6 +71,7 @@ public final class CertificateWriter implements Closeable {
         waiting = new ArrayList<>();
         background.run(() -> {
             for (CodeTables.Entry entry : entries) {
+                giveWay.run();
                 code.add(entry);
             }
         });
@@ -74,9 +82,8 @@ public final class CertificateWriter implements Closeable {
      *
      * @param bound waits for the outer bound, and gives null if there is none
      * @param producer the product's name and version
-     * @return how many pairs the alias graph proves
      */
-    public int finish(Fixpoint fixpoint, Supplier<@Nullable OuterBound> bound, ClassPath classes, String producer)
+    public Written finish(Fixpoint fixpoint, Supplier<@Nullable OuterBound> bound, ClassPath classes, String producer)
             throws IOException {
         for (ReachedMethod reached :
                 fixpoint.methods().subList(methods, fixpoint.methods().size())) {
@@ -84,36 +91,39 @@ public final class CertificateWriter implements Closeable {
         }
         handOver();
         FlowTables flows = new FlowTables(fixpoint);
+        background.run(code::close);
+        background.await();
+        // This thread has the symbols to itself from here on, as it has what the fixpoint merges and counts.
+        background.run(() -> {
+            writePlain("sets", flows::writeSets);
+            writePlain("instances", flows::writeInstances);
+        });
+        Statistics statistics = fixpoint.statistics();
         ProgramTables program = new ProgramTables(fixpoint, symbols);
-        // The background has the symbols to itself, and this thread the fixpoint's merged sets.
-        background.run(() -> {
-            code.close();
-            write("types", program::writeTypes);
-            write("sites", program::writeSites);
-            writePlain("objects", file -> flows.writeObjects(file, symbols));
-            write("contexts", flows::writeContexts);
-        });
-        writePlain("sets", flows::writeSets);
-        background.run(() -> {
-            writePlain("heap", file -> flows.writeHeap(file, symbols));
-            writePlain("members", symbols::writeMembers);
-            write("names", symbols::writeNames);
-            hash("methods");
-            hash("ir");
-        });
-        writePlain("instances", flows::writeInstances);
+        write("types", program::writeTypes);
+        write("sites", program::writeSites);
+        writePlain("objects", file -> flows.writeObjects(file, symbols));
+        write("contexts", flows::writeContexts);
         write("alias", file -> aliasPairs = AliasTable.write(file, fixpoint));
         OuterBound outer = bound.get();
         if (outer != null) {
             write("bound", file -> outer.write(file.out));
         }
         background.await();
+        background.run(() -> {
+            hash("methods");
+            hash("ir");
+        });
+        writePlain("heap", file -> flows.writeHeap(file, symbols));
+        writePlain("members", symbols::writeMembers);
+        write("names", symbols::writeNames);
+        background.await();
         try (JsonGenerator out =
                 new JsonFactory().createGenerator(Files.newOutputStream(folder.resolve("manifest.json")))) {
             new ManifestWriter(out.useDefaultPrettyPrinter(), fixpoint, classes)
                     .write(producer, capabilities.used(), hashes);
         }
-        return aliasPairs;
+        return new Written(statistics, aliasPairs);
     }
 
     private void write(String name, Table<LineFile> table) throws IOException {

@@ -1,19 +1,18 @@
 package io.pointproof.core.certificate;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
-import io.pointproof.core.ir.ObjectKind;
-import io.pointproof.core.json.PlainLines;
-import com.fasterxml.jackson.core.JsonGenerator;
 import io.pointproof.core.hierarchy.JavaMethod;
+import io.pointproof.core.ir.ObjectKind;
 import io.pointproof.core.json.LineFile;
+import io.pointproof.core.json.PlainLines;
 import io.pointproof.core.solver.Fixpoint;
 import io.pointproof.core.solver.Instance;
 import io.pointproof.core.solver.call.CallSite;
 import io.pointproof.core.solver.context.Context;
 import io.pointproof.core.solver.context.HeapObject;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -4,20 +4,14 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import io.pointproof.core.hierarchy.JavaMethod;
 import io.pointproof.core.hierarchy.JavaType;
 import io.pointproof.core.input.ClassInfo;
-import io.pointproof.core.ir.Block;
-import io.pointproof.core.ir.Body;
 import io.pointproof.core.ir.Member;
-import io.pointproof.core.ir.Statement;
 import io.pointproof.core.json.LineFile;
 import io.pointproof.core.model.Assumption;
-import io.pointproof.core.model.Program;
 import io.pointproof.core.model.Site;
 import io.pointproof.core.model.Witness;
 import io.pointproof.core.solver.Fixpoint;
-import io.pointproof.core.solver.ReachedMethod;
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Writes the tables that describe the program: its types and its sites. */
 final class ProgramTables {

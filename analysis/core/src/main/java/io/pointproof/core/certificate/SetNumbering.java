@@ -1,14 +1,12 @@
 package io.pointproof.core.certificate;
 
-import java.util.Arrays;
 import io.pointproof.core.json.PlainLines;
-import io.pointproof.core.json.LineFile;
 import io.pointproof.core.solver.graph.IdSet;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 
 /** Numbers the distinct sets from the smallest up, so that each can be written as an earlier one and a few more ids. */

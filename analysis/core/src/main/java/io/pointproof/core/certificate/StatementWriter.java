@@ -1,11 +1,10 @@
 package io.pointproof.core.certificate;
 
-import io.pointproof.core.json.PlainLines;
-import com.fasterxml.jackson.core.JsonGenerator;
 import io.pointproof.core.ir.CallKind;
 import io.pointproof.core.ir.Condition;
 import io.pointproof.core.ir.Constant;
 import io.pointproof.core.ir.Statement;
+import io.pointproof.core.json.PlainLines;
 import java.io.IOException;
 import java.util.List;
 
@@ -32,7 +31,10 @@ final class StatementWriter {
         } else if (statement instanceof Statement.Load load) {
             placed("load", load).number(load.result()).number(load.base()).number(symbols.member(load.field()));
         } else if (statement instanceof Statement.Store store) {
-            placed("store", store).number(store.base()).number(symbols.member(store.field())).number(store.value());
+            placed("store", store)
+                    .number(store.base())
+                    .number(symbols.member(store.field()))
+                    .number(store.value());
             guard(store.guard());
         } else if (statement.result() == Statement.NONE && !(statement instanceof Statement.DynamicCall)) {
             control(statement);
@@ -49,7 +51,11 @@ final class StatementWriter {
             placed("const", statement).number(result);
             constant(constant.constant());
         } else if (statement instanceof Statement.New made) {
-            placed("new", made).number(result).number(symbols.name(made.type())).number(made.dimensions()).number(made.empty() ? 1 : 0);
+            placed("new", made)
+                    .number(result)
+                    .number(symbols.name(made.type()))
+                    .number(made.dimensions())
+                    .number(made.empty() ? 1 : 0);
         } else if (statement instanceof Statement.Assign assign) {
             placed("assign", assign).number(result).number(assign.source()).number(symbols.name(assign.filter()));
         } else if (statement instanceof Statement.Null) {
@@ -66,7 +72,10 @@ final class StatementWriter {
             out.word("some").number(result).number(symbols.name(some.type()));
             out.word(Words.of(some.kind()));
         } else if (statement instanceof Statement.DynamicCall call) {
-            placed("dynamic", call).number(result).number(symbols.name(call.name())).number(symbols.name(call.descriptor()));
+            placed("dynamic", call)
+                    .number(result)
+                    .number(symbols.name(call.name()))
+                    .number(symbols.name(call.descriptor()));
             constant(call.bootstrap());
             constants(call.constants());
             out.array(call.arguments());
@@ -127,7 +136,10 @@ final class StatementWriter {
         } else if (constant instanceof Constant.MethodType type) {
             out.word("method-type").number(symbols.name(type.descriptor()));
         } else if (constant instanceof Constant.Handle handle) {
-            out.word("handle").number(handle.kind()).number(symbols.member(handle.member())).number(handle.onInterface() ? 1 : 0);
+            out.word("handle")
+                    .number(handle.kind())
+                    .number(symbols.member(handle.member()))
+                    .number(handle.onInterface() ? 1 : 0);
         } else if (constant instanceof Constant.Dynamic dynamic) {
             out.word("dynamic").number(symbols.name(dynamic.name())).number(symbols.name(dynamic.descriptor()));
             constant(dynamic.bootstrap());

@@ -1,8 +1,8 @@
 package io.pointproof.core.certificate;
 
-import io.pointproof.core.json.PlainLines;
 import io.pointproof.core.ir.Member;
 import io.pointproof.core.json.LineFile;
+import io.pointproof.core.json.PlainLines;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.io.IOException;

@@ -51,14 +51,19 @@ final class ClassThings {
 
     private static Thing method(String owner, String internalName, MethodNode node) {
         Thing method = member(owner, new Member(internalName, node.name, node.desc), node.access);
+        annotate(method, node.visibleAnnotations);
+        annotate(method, node.visibleTypeAnnotations);
+        method.later(() -> addTypes(method, node));
+        return method;
+    }
+
+    private static void addTypes(Thing method, MethodNode node) {
         Type[] types = Type.getArgumentTypes(node.desc);
         List<GenericType> parts = GenericType.partsOf(node.signature);
         typed(
                 method.with("arity", Integer.toString(types.length)),
                 Type.getReturnType(node.desc),
                 parts.get(parts.size() - 1));
-        annotate(method, node.visibleAnnotations);
-        annotate(method, node.visibleTypeAnnotations);
         // A constructor's hidden parameters come first, and neither its signature nor its annotations count them.
         int unsigned = types.length - (parts.size() - 2);
         int unannotated =
@@ -71,7 +76,6 @@ final class ClassThings {
             }
             method.with("parameter", parameter);
         }
-        return method;
     }
 
     private static void typed(Thing thing, Type erased, GenericType generic) {

@@ -241,7 +241,9 @@ final class Engine {
 
     private List<List<Object>> candidates(String relation, List<Atom.Term> terms, @Nullable Object[] values) {
         @Nullable Object[] known = new Object[terms.size()];
-        Arrays.setAll(known, i -> valueOf(terms.get(i), values));
+        for (int i = 0; i < known.length; i++) {
+            known[i] = valueOf(terms.get(i), values);
+        }
         List<Rule> clauses = definitions.get(relation);
         if (clauses != null) {
             return known[0] instanceof String
@@ -293,7 +295,7 @@ final class Engine {
             Object entry = row.get(i);
             Object bound = valueOf(terms.get(i), result);
             if (bound == null) {
-                result = copied ? result : result.clone();
+                result = copied ? result : Arrays.copyOf(result, result.length);
                 copied = true;
                 result[terms.get(i).variable()] = entry;
             } else if (entry != null && !bound.equals(entry)) {
@@ -309,7 +311,9 @@ final class Engine {
 
     private static List<Object> row(List<Atom.Term> terms, @Nullable Object[] values) {
         Object[] row = new Object[terms.size()];
-        Arrays.setAll(row, i -> Objects.requireNonNull(valueOf(terms.get(i), values)));
+        for (int i = 0; i < row.length; i++) {
+            row[i] = Objects.requireNonNull(valueOf(terms.get(i), values));
+        }
         return List.of(row);
     }
 }

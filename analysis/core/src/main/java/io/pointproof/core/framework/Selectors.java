@@ -116,7 +116,9 @@ final class Selectors {
 
     private static List<List<Object>> pairs(Object first, Iterable<?> seconds) {
         List<List<Object>> rows = new ArrayList<>();
-        seconds.forEach(second -> rows.add(List.of(first, second)));
+        for (Object second : seconds) {
+            rows.add(List.of(first, second));
+        }
         return rows;
     }
 
@@ -189,7 +191,11 @@ final class Selectors {
 
     /** The holder, an annotation's type and the annotation, for its own annotations and theirs in turn. */
     private List<List<Object>> annotated(Object holder) {
-        List<Object> annotations = new ArrayList<>(along(holder, "annotation"));
+        List<Object> direct = along(holder, "annotation");
+        if (direct.isEmpty()) {
+            return List.of();
+        }
+        List<Object> annotations = new ArrayList<>(direct);
         List<List<Object>> rows = new ArrayList<>();
         Set<Object> entered = new LinkedHashSet<>();
         for (int i = 0; i < annotations.size(); i++) {

@@ -17,6 +17,8 @@ final class Thing {
     /** Each label, followed by what it leads to. Most things have a handful, and there are many things. */
     private final List<Object> edges = new ArrayList<>();
 
+    private @Nullable Runnable pending;
+
     final int access;
     final @Nullable Member member;
 
@@ -36,10 +38,21 @@ final class Thing {
         return this;
     }
 
+    /** Leaves some edges, which are no annotations, to be added when any but those is first followed. */
+    void later(Runnable moreEdges) {
+        pending = moreEdges;
+    }
+
     List<Object> along(String label) {
-        List<Object> targets = new ArrayList<>(2);
+        Runnable more = pending;
+        if (more != null && !label.equals("annotation")) {
+            pending = null;
+            more.run();
+        }
+        List<Object> targets = List.of();
         for (int i = 0; i < edges.size(); i += 2) {
             if (label.equals(edges.get(i))) {
+                targets = targets.isEmpty() ? new ArrayList<>(2) : targets;
                 targets.add(edges.get(i + 1));
             }
         }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param handlers where an exception of the first instruction goes, in the order of the exception table
  */
 @SuppressWarnings("ArrayRecordComponent") // Boxed lists would double the size of the IR.
-public record Block(Kind kind, int start, int count, int[] frame, List<Handler> handlers, List<Statement> statements) {
+public record Block(Kind kind, int start, int count, int[] frame, List<Handler> handlers, Statements statements) {
     /** Why a block exists. */
     public enum Kind {
         ENTRY,
@@ -27,6 +27,10 @@ public record Block(Kind kind, int start, int count, int[] frame, List<Handler> 
 
     /** An exceptional edge. With no type it catches everything. */
     public record Handler(@Nullable String type, int target) {}
+
+    public Block(Kind kind, int start, int count, int[] frame, List<Handler> handlers, List<Statement> statements) {
+        this(kind, start, count, frame, handlers, Statements.copyOf(statements));
+    }
 
     public Statement terminator() {
         return statements.get(statements.size() - 1);

@@ -17,7 +17,9 @@ public record Body(
     public List<Statement> statements() {
         List<Statement> all = new ArrayList<>();
         for (Block block : blocks) {
-            all.addAll(block.statements());
+            for (Statement statement : block.statements()) {
+                all.add(statement);
+            }
         }
         return all;
     }

@@ -52,11 +52,12 @@ public final class Member {
 
     @Override
     public boolean equals(Object other) {
-        return this == other || (other instanceof Member that
-                && hash == that.hash
-                && name.equals(that.name)
-                && owner.equals(that.owner)
-                && descriptor.equals(that.descriptor));
+        return this == other
+                || (other instanceof Member that
+                        && hash == that.hash
+                        && name.equals(that.name)
+                        && owner.equals(that.owner)
+                        && descriptor.equals(that.descriptor));
     }
 
     @Override

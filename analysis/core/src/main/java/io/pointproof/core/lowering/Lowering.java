@@ -45,6 +45,11 @@ public final class Lowering implements BodySource, AutoCloseable {
         }
     }
 
+    /** Loads SootUp, so that a later lowering need not wait for it. */
+    public static void startSootUp() {
+        BytecodeLowering.start(new Names());
+    }
+
     /** Reads Jimple files, whose methods this lowering can then supply. */
     public JimpleReader jimple() {
         return (file, origin, container) -> new JimpleFile(file).read(origin, container, jimpleBodies::put);
@@ -66,6 +71,11 @@ public final class Lowering implements BodySource, AutoCloseable {
     public Lowered lower(ClassInfo owner, ClassInfo.Method method) {
         Lowered prefetched = ahead.take(method);
         return prefetched == null ? compute(owner, method) : prefetched;
+    }
+
+    /** Waits while methods are queued. Work that the solver does not wait for calls this often, to stay out of its way. */
+    public void giveWay() {
+        ahead.giveWay();
     }
 
     /** Stops the workers and writes the cache. Any thread may do this, once nothing more will be asked. */
@@ -119,10 +129,10 @@ public final class Lowering implements BodySource, AutoCloseable {
         return TextSource.draft(method, text, names);
     }
 
-    /** Made at first need, so that a run served by the cache never loads SootUp. */
+    /** Made at first need, so that a run served by the cache never waits for SootUp. */
     private synchronized BytecodeLowering bytecode() {
         if (bytecode == null) {
-            bytecode = new BytecodeLowering(names);
+            bytecode = BytecodeLowering.start(names);
         }
         return bytecode;
     }

@@ -9,10 +9,13 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Starts work on other threads before its result is needed. The one thread that asks helps instead of waiting. */
 final class WorkAhead<K, V> implements AutoCloseable {
+    private static final long PAUSE_NANOS = 3_000_000;
+
     private final BlockingQueue<Runnable> queue = new LinkedBlockingQueue<>();
     private final IdentityHashMap<K, FutureTask<V>> started = new IdentityHashMap<>();
     private final @Nullable ThreadPoolExecutor workers;
@@ -35,6 +38,13 @@ final class WorkAhead<K, V> implements AutoCloseable {
     void prepare(Runnable work) {
         if (workers != null) {
             workers.execute(new FutureTask<>(work, work));
+        }
+    }
+
+    /** Waits until the helpers have taken all the work. */
+    void giveWay() {
+        while (!queue.isEmpty() && !Thread.currentThread().isInterrupted()) {
+            LockSupport.parkNanos(PAUSE_NANOS);
         }
     }
 

@@ -1,8 +1,8 @@
 package io.pointproof.core.model;
 
-import io.pointproof.core.hierarchy.JavaType;
 import io.pointproof.core.hierarchy.JavaField;
 import io.pointproof.core.hierarchy.JavaMethod;
+import io.pointproof.core.hierarchy.JavaType;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

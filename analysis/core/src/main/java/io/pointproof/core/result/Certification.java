@@ -1,11 +1,10 @@
 package io.pointproof.core.result;
 
-import java.util.function.BooleanSupplier;
 import io.pointproof.core.result.store.Json;
-import io.pointproof.core.result.store.Store;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /**
  * What the checker made of the certificate, as its bytes are now.
@@ -48,8 +47,7 @@ public record Certification(State state, String detail, String manifestSha256, L
                     + verdict.get("message").text();
             return new Certification(State.REJECTED, detail, hash, List.of());
         }
-        if (!hash.equals(verdict.get("manifestSha256").text())
-                || !intact.getAsBoolean()) {
+        if (!hash.equals(verdict.get("manifestSha256").text()) || !intact.getAsBoolean()) {
             String detail = "the certificate has changed since it was checked (run pointproof verify)";
             return new Certification(State.CHANGED, detail, hash, List.of());
         }

@@ -1,6 +1,5 @@
 package io.pointproof.core.result;
 
-import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.input.Origin;
 import io.pointproof.core.ir.Body;
 import io.pointproof.core.ir.Member;
@@ -10,6 +9,7 @@ import io.pointproof.core.result.declared.Declaration;
 import io.pointproof.core.result.declared.DeclaredClass;
 import io.pointproof.core.result.declared.LoadedClasses;
 import io.pointproof.core.result.store.Lazy;
+import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.result.store.LineTable;
 import io.pointproof.core.result.store.Outline;
 import io.pointproof.core.result.store.Store;

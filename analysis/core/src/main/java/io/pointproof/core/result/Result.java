@@ -73,8 +73,10 @@ public final class Result {
         store = new Store(folder.resolve(CERTIFICATE), files);
         indexes = new Indexes(folder, files);
         blindSpots = new BlindSpots(this::methods, this::paths, json.get("blindSpots"));
-        certification = new Lazy<>(() -> files.whileCurrent(
-                () -> Certification.read(folder.resolve("verdict.json"), files.manifestSha256(), () -> fresh || store.firstChanged(manifest.fileHashes()).isEmpty())));
+        certification = new Lazy<>(() -> files.whileCurrent(() -> Certification.read(
+                folder.resolve("verdict.json"),
+                files.manifestSha256(),
+                () -> fresh || store.firstChanged(manifest.fileHashes()).isEmpty())));
         loadedClasses = new Lazy<>(() -> new LoadedClasses(store, manifest));
         methods = new Lazy<>(() -> new Methods(store, loadedClasses(), manifest.format()));
         declarationIndex = new Lazy<>(() -> new DeclarationIndex(indexes.table(DeclarationIndex.FILE), manifest));

@@ -4,7 +4,10 @@ import io.pointproof.checker.Checker;
 import io.pointproof.checker.Verdict;
 import io.pointproof.core.config.Configuration;
 import io.pointproof.core.input.InputException;
+import io.pointproof.core.input.Jdk;
 import io.pointproof.core.input.Sha256;
+import io.pointproof.core.lowering.Lowering;
+import io.pointproof.core.model.tables.ModelTable;
 import io.pointproof.core.result.Result;
 import io.pointproof.core.rule.Rules;
 import io.pointproof.core.run.folder.Reuse;
@@ -16,13 +19,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one analysis: solves, writes the certificate, has it checked, and publishes the result folder. */
 public final class Analysis {
+    private static final long WORTH_COLLECTING = 128L << 20;
+
     private final AnalysisRequest request;
     private final Supervisor supervisor;
     private final Path staged;
+    private final long usedAtStart = usedMemory();
 
     private Analysis(AnalysisRequest request, Supervisor supervisor, Path staged) {
         this.request = request;
@@ -53,6 +60,20 @@ public final class Analysis {
             }
             return outcome;
         }
+    }
+
+    /** Loads on another thread what every analysis needs first, for a caller that has other work to do before it. */
+    public static void prepare() {
+        // The task keeps a failure to itself: the analysis meets it again.
+        Thread thread = new Thread(
+                new FutureTask<>(() -> {
+                    Jdk.running();
+                    Lowering.startSootUp();
+                    return ModelTable.shipped();
+                }),
+                "pointproof-preparing");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     private Outcome stage() throws InterruptedException, ExecutionException {
@@ -115,11 +136,15 @@ public final class Analysis {
         return new Summary.StoredConfiguration(original.toAbsolutePath().normalize(), Sha256.ofFile(copy));
     }
 
+    private static long usedMemory() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
     private Verdict check() throws IOException {
         supervisor.enter(Phase.CHECKING);
-        Runtime runtime = Runtime.getRuntime();
-        if (runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 2) {
-            // A full collection is due anyway, and costs least now that nearly everything is dead.
+        long used = usedMemory();
+        if (used - usedAtStart > Math.max(WORTH_COLLECTING, usedAtStart)) {
+            // Nearly everything is dead, so this is quick, and it spares the checker the cost of fresh pages.
             System.gc();
         }
         Verdict verdict = Verification.check(staged, new Checker.Options(List.of(), null, request.threads()));

@@ -33,6 +33,7 @@ final class BoundProduction implements AutoCloseable {
     private final ClassPath classPath;
     private final List<EntryPoint> entryPoints;
     private final Executor aside;
+    private final Runnable giveWay;
     private final List<Member> unseenCalls;
     private @Nullable CompletableFuture<OuterBound> fromTheJars;
     private volatile boolean abandoned;
@@ -42,10 +43,12 @@ final class BoundProduction implements AutoCloseable {
             List<EntryPoint> entryPoints,
             Configuration configuration,
             Executor aside,
+            Runnable giveWay,
             int threads) {
         this.classPath = classPath;
         this.entryPoints = entryPoints;
         this.aside = aside;
+        this.giveWay = giveWay;
         unseenCalls = unseenCalls(configuration, new PatternSearch(classPath));
         if (threads > 1 && classPath.ownClassNames().size() >= CLASSES_FOR_A_HEAD_START) {
             fromTheJars = start();
@@ -74,12 +77,17 @@ final class BoundProduction implements AutoCloseable {
                 .toList();
         return CompletableFuture.supplyAsync(
                 () -> {
-                    OuterBound bound = new OuterBound(classPath, mains.size() < entryPoints.size(), () -> abandoned);
+                    OuterBound bound = new OuterBound(classPath, mains.size() < entryPoints.size(), this::isAbandoned);
                     bound.addUnseenCalls(unseenCalls);
                     bound.add(mains, List.of());
                     return bound;
                 },
                 aside);
+    }
+
+    private boolean isAbandoned() {
+        giveWay.run();
+        return abandoned;
     }
 
     /** Starts to add the solution. The supplier waits for the bound, and gives null if none is needed or possible. */

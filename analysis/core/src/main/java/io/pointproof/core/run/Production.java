@@ -1,12 +1,9 @@
 package io.pointproof.core.run;
 
-import io.pointproof.core.model.Program;
-import io.pointproof.core.hierarchy.JavaMethod;
-import io.pointproof.core.solver.Growth;
-import io.pointproof.core.solver.SolverListener;
 import io.pointproof.core.bound.OuterBound;
 import io.pointproof.core.certificate.CertificateWriter;
 import io.pointproof.core.config.Configuration;
+import io.pointproof.core.hierarchy.JavaMethod;
 import io.pointproof.core.input.ClassPath;
 import io.pointproof.core.input.Duplicate;
 import io.pointproof.core.input.InputException;
@@ -19,6 +16,7 @@ import io.pointproof.core.json.JsonWriter;
 import io.pointproof.core.lowering.Lowering;
 import io.pointproof.core.model.BlindSpot;
 import io.pointproof.core.model.EntryPoint;
+import io.pointproof.core.model.Program;
 import io.pointproof.core.result.Indexes;
 import io.pointproof.core.result.Result;
 import io.pointproof.core.result.bound.AcceptanceWarnings;
@@ -29,11 +27,14 @@ import io.pointproof.core.run.folder.ResultFolder;
 import io.pointproof.core.run.folder.Reuse;
 import io.pointproof.core.run.folder.Summary;
 import io.pointproof.core.solver.Fixpoint;
+import io.pointproof.core.solver.Growth;
 import io.pointproof.core.solver.Solver;
+import io.pointproof.core.solver.SolverListener;
 import io.pointproof.core.solver.SolverOptions;
 import io.pointproof.core.solver.Statistics;
 import io.pointproof.core.solver.context.ContextMode;
 import io.pointproof.core.solver.context.HeapModel;
+import io.pointproof.core.work.Helpers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -96,14 +97,16 @@ final class Production {
                 request.progress().warning(warning);
             };
             supervisor.opened(classPath.containers());
-            FutureTask<Boolean> indexing = new FutureTask<>(() -> writeIndexes(classPath));
-            runAside(indexing);
-            try (BoundProduction bound =
-                    new BoundProduction(classPath, entryPoints, configuration, this::runAside, request.threads());
-                    CertificateWriter certificate =
-                            new CertificateWriter(staged.resolve(ResultFolder.CERTIFICATE), request.threads())) {
+            FutureTask<Boolean> indexing = new FutureTask<>(() -> writeIndexes(classPath, lowering::giveWay));
+            try (Helpers helpers = new Helpers(request.threads());
+                    BoundProduction bound = new BoundProduction(
+                            classPath, entryPoints, configuration, helpers, lowering::giveWay, request.threads());
+                    CertificateWriter certificate = new CertificateWriter(
+                            staged.resolve(ResultFolder.CERTIFICATE), helpers, lowering::giveWay)) {
+                helpers.execute(indexing);
                 Fixpoint fixpoint = solve(classPath, lowering, entryPoints, certificate);
-                runAside(closing);
+                helpers.catchUp();
+                helpers.execute(closing);
                 Counts counts = write(certificate, fixpoint, classPath, bound.complete(fixpoint, warn));
                 indexing.get();
                 sealIndexes();
@@ -127,7 +130,8 @@ final class Production {
                 entryPoints, counts, classPath.containers(), classPath.duplicates(), warnings, stamp, reused);
     }
 
-    private Fixpoint solve(ClassPath classPath, Lowering lowering, List<EntryPoint> entryPoints, CertificateWriter certificate) {
+    private Fixpoint solve(
+            ClassPath classPath, Lowering lowering, List<EntryPoint> entryPoints, CertificateWriter certificate) {
         supervisor.enter(Phase.SOLVING);
         SolverOptions options = new SolverOptions(entryPoints, context, heap, configuration);
         Fixpoint fixpoint = Solver.solve(classPath, lowering, options, new SolverListener() {
@@ -150,11 +154,12 @@ final class Production {
         return fixpoint;
     }
 
-    private Counts write(CertificateWriter certificate, Fixpoint fixpoint, ClassPath classPath, Supplier<@Nullable OuterBound> bound)
+    private Counts write(
+            CertificateWriter certificate, Fixpoint fixpoint, ClassPath classPath, Supplier<@Nullable OuterBound> bound)
             throws IOException {
         supervisor.enter(Phase.WRITING);
-        Statistics statistics = fixpoint.statistics();
-        int aliasPairs = certificate.finish(fixpoint, bound, classPath, Version.producer());
+        CertificateWriter.Written written = certificate.finish(fixpoint, bound, classPath, Version.producer());
+        Statistics statistics = written.statistics();
         writeInputs(classPath);
         List<BlindSpot> blindSpots = fixpoint.caveats().blindSpots();
         int open = (int) blindSpots.stream().filter(BlindSpot::isOpen).count();
@@ -164,7 +169,7 @@ final class Production {
                 statistics.ownPolymorphicSites(),
                 statistics.ownCasts(),
                 statistics.ownMayFailCasts(),
-                aliasPairs,
+                written.aliasPairs(),
                 open,
                 blindSpots.size() - open);
     }
@@ -179,9 +184,10 @@ final class Production {
     }
 
     /** The indexes of declarations and references need no solution, so they are written beside the solver. */
-    private boolean writeIndexes(ClassPath classPath) throws IOException {
-        DeclarationIndex.write(classPath, staged);
-        ReferenceIndex.write(classPath, staged);
+    private boolean writeIndexes(ClassPath classPath, Runnable giveWay) throws IOException {
+        DeclarationIndex.write(classPath, staged, giveWay);
+        ReferenceIndex.write(classPath, staged, giveWay);
+        giveWay.run();
         JarIndex.write(classPath, staged);
         return true;
     }
@@ -193,16 +199,6 @@ final class Production {
             seal.put(index, Sha256.ofFile(staged.resolve(index)));
         }
         JsonWriter.writeSpacious(seal, staged.resolve(Indexes.SEAL));
-    }
-
-    private void runAside(Runnable task) {
-        if (request.threads() == 1) {
-            task.run();
-        } else {
-            Thread thread = new Thread(task, "pointproof-side-task");
-            thread.setDaemon(true);
-            thread.start();
-        }
     }
 
     private void writeInputs(ClassPath classPath) throws IOException {

@@ -3,7 +3,6 @@ package io.pointproof.core.run;
 import io.pointproof.core.input.InputException;
 import io.pointproof.core.input.layout.Container;
 import io.pointproof.core.solver.Growth;
-import io.pointproof.core.solver.SolverListener;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;

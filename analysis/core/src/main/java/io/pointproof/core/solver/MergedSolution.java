@@ -1,19 +1,19 @@
 package io.pointproof.core.solver;
 
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import io.pointproof.core.solver.graph.IdFilter;
-import io.pointproof.core.hierarchy.JavaType;
 import io.pointproof.core.hierarchy.JavaField;
 import io.pointproof.core.hierarchy.JavaMethod;
+import io.pointproof.core.hierarchy.JavaType;
 import io.pointproof.core.ir.Block;
 import io.pointproof.core.ir.ObjectKind;
 import io.pointproof.core.model.AbstractObject;
 import io.pointproof.core.model.Solution;
 import io.pointproof.core.solver.call.CallSite;
 import io.pointproof.core.solver.context.HeapObject;
+import io.pointproof.core.solver.graph.IdFilter;
 import io.pointproof.core.solver.graph.IdSet;
 import io.pointproof.core.solver.plan.Plan;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -91,7 +91,9 @@ final class MergedSolution implements Solution {
             IdSet objects = state.graph.objects(instance.nodeOfValue(value));
             IdSet passing = state.sets.select(objects, filter, IdSet.EMPTY);
             if (passing.size() < objects.size()
-                    || !state.sets.select(objects, state.filters.elastic(), IdSet.EMPTY).isEmpty()) {
+                    || !state.sets
+                            .select(objects, state.filters.elastic(), IdSet.EMPTY)
+                            .isEmpty()) {
                 return false;
             }
         }
@@ -172,7 +174,8 @@ final class MergedSolution implements Solution {
             int index = (int) candidates.getLong(i);
             for (Instance caller : holder.instances()) {
                 if (index < caller.calls.size() && caller.calls.get(index).callsAny(wanted)) {
-                    callers.add(Objects.requireNonNull(holder.plan).calls.get(index).place());
+                    callers.add(
+                            Objects.requireNonNull(holder.plan).calls.get(index).place());
                     break;
                 }
             }

@@ -76,7 +76,8 @@ public record Statistics(
                     callees = more == callees ? callees : state.sets.union(callees, more);
                 }
                 Plan.Call call = calls.get(i);
-                if (i + 1 == calls.size() || !calls.get(i + 1).place().equals(call.place())) {
+                if (i + 1 == calls.size()
+                        || calls.get(i + 1).place().statement() != call.place().statement()) {
                     edges += callees.size();
                     polymorphic += own && call.binding() == Binding.VIRTUAL && callees.size() > 1 ? 1 : 0;
                     callees = IdSet.EMPTY;
@@ -85,6 +86,11 @@ public record Statistics(
         }
 
         private IdSet methodsOf(IdSet targets) {
+            if (targets.size() < 2) {
+                return targets.isEmpty()
+                        ? targets
+                        : state.sets.of(instances.all().get(targets.first()).method().index);
+            }
             IdSet methods = methodsOfTargets.get(targets.fingerprint());
             if (methods == null) {
                 for (int target : targets.toArray()) {

@@ -1,19 +1,14 @@
 package io.pointproof.core.work;
 
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.Executor;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.Supplier;
+import java.util.concurrent.Executor;
 
-/** Runs tasks in order on one other thread. Closing it waits for them, and throws what the first to fail threw. */
+/** Runs tasks one after the other, on an executor. Closing it waits for them, and throws what the first to fail threw. */
 public final class Background implements Closeable {
-    private final @Nullable ExecutorService thread;
     private final Executor executor;
     private CompletableFuture<Void> last = CompletableFuture.allOf();
 
@@ -22,16 +17,8 @@ public final class Background implements Closeable {
         void run() throws IOException;
     }
 
-    /** Unless it is {@code threaded}, each task runs at once, though its failure is still kept for later. */
-    public Background(boolean threaded) {
-        thread = threaded ? Executors.newSingleThreadExecutor(Background::daemon) : null;
-        executor = thread == null ? Runnable::run : thread;
-    }
-
-    private static Thread daemon(Runnable work) {
-        Thread daemon = new Thread(work, "pointproof-background");
-        daemon.setDaemon(true);
-        return daemon;
+    public Background(Executor executor) {
+        this.executor = executor;
     }
 
     public void run(Task task) {
@@ -55,13 +42,7 @@ public final class Background implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try {
-            await();
-        } finally {
-            if (thread != null) {
-                thread.shutdown();
-            }
-        }
+        await();
     }
 
     private static void await(CompletableFuture<Void> future) throws IOException {

@@ -1,21 +1,18 @@
 package io.pointproof.core.certificate;
 
-import io.pointproof.core.json.PlainLines;
-import java.nio.charset.StandardCharsets;
-import java.util.zip.GZIPInputStream;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import io.pointproof.core.ir.Block;
 import io.pointproof.core.ir.Body;
 import io.pointproof.core.ir.Statement;
 import io.pointproof.core.ir.verify.IrVerifier;
+import io.pointproof.core.json.PlainLines;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 
 class BodyWriterTest {
@@ -40,7 +37,9 @@ class BodyWriterTest {
         try (PlainLines out = new PlainLines(stored)) {
             new BodyWriter(out, new Symbols()).write(body);
         }
-        String text = new String(new GZIPInputStream(new ByteArrayInputStream(stored.toByteArray())).readAllBytes(), StandardCharsets.UTF_8);
+        String text = new String(
+                new GZIPInputStream(new ByteArrayInputStream(stored.toByteArray())).readAllBytes(),
+                StandardCharsets.UTF_8);
         assertThat(text.replace('"', '\''))
                 .isEqualTo("{'parameters':0,'values':3,'blocks':[['entry',0,0,[],[],[['goto',1]]],['code',0,4,[],[],["
                         + "['return',3,12,1],['assign',2,11,1,0,0],['phi',2,[7,1,0,0]],['new',0,10,0,1,0,0]]]]}");

@@ -55,8 +55,7 @@ final class BodyTables {
     /** Those with an alias proof or a blind spot, and then the application's and the dependencies' up to a limit. */
     private List<Method> choose(Result result, boolean all) {
         Set<Method> chosen = new LinkedHashSet<>();
-        aliasLines.keySet()
-                .forEach(id -> chosen.add(result.methods().get(id)));
+        aliasLines.keySet().forEach(id -> chosen.add(result.methods().get(id)));
         result.blindSpots().all().stream()
                 .map(BlindSpot::method)
                 .filter(Objects::nonNull)

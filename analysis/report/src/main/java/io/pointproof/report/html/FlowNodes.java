@@ -30,6 +30,7 @@ final class FlowNodes {
     private final List<Variables.Variable> variables;
     private final List<String> parameters = new ArrayList<>();
     private final Map<String, Integer> valuesByName = new HashMap<>();
+    private final @Nullable String[] labels;
     private final boolean hasReceiver;
 
     /** For each value, the statement that defines it and that statement's block. */
@@ -52,6 +53,7 @@ final class FlowNodes {
                 parameters.add("parameter " + (i + 1) + ", " + simple(Types.nameOf(declared.get(i))));
             }
         }
+        labels = new String[body.values()];
         definitions = new int[body.values()];
         blocks = new int[body.values()];
         Arrays.fill(definitions, NONE);
@@ -132,11 +134,17 @@ final class FlowNodes {
 
     /** A value's name for people. Its name in the IR follows if several values share the other. */
     String label(int value) {
-        String name = name(value);
-        if (name == null) {
-            return "v" + value;
+        String label = labels[value];
+        if (label == null) {
+            String name = name(value);
+            if (name == null) {
+                label = "v" + value;
+            } else {
+                label = valuesByName.getOrDefault(name, 0) > 1 ? name + " (v" + value + ")" : name;
+            }
+            labels[value] = label;
         }
-        return valuesByName.getOrDefault(name, 0) > 1 ? name + " (v" + value + ")" : name;
+        return label;
     }
 
     /** A copy shares its source's value, so the earliest name is the one that the value was made for. */

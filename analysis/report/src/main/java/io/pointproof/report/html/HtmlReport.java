@@ -4,11 +4,11 @@ import io.pointproof.core.json.JsonObject;
 import io.pointproof.core.result.Method;
 import io.pointproof.core.result.Result;
 import io.pointproof.core.result.declared.Declaration;
-import io.pointproof.core.result.store.LineTable;
 import io.pointproof.core.result.store.Store;
 import io.pointproof.core.rule.RuleReport;
 import io.pointproof.core.triage.TriageReport;
 import io.pointproof.core.work.Background;
+import io.pointproof.core.work.Helpers;
 import io.pointproof.report.html.output.Page;
 import io.pointproof.report.html.output.Tables;
 import io.pointproof.report.source.SourceReader;
@@ -49,7 +49,8 @@ public final class HtmlReport {
         // Half of the work needs only the store, which two threads can share.
         Store store = result.store();
         BodyTables bodies;
-        try (Background background = new Background(true)) {
+        try (Helpers helpers = new Helpers(2);
+                Background background = new Background(helpers)) {
             background.run(() -> {
                 store.instances();
                 store.sets();

@@ -16,7 +16,10 @@ import java.util.Objects;
 final class ProofSteps {
     private final FlowNodes nodes;
     private final List<Claim> claims;
-    private final Map<List<Integer>, Integer> indexByPair = new HashMap<>();
+    private final Map<Long, Integer> indexByPair = new HashMap<>();
+    // Steps repeat these many times over.
+    private final Map<Long, String> operands = new HashMap<>();
+    private final Map<Long, Integer> lastLines = new HashMap<>();
 
     private record Claim(int p, int q, String rule) {}
 
@@ -25,8 +28,8 @@ final class ProofSteps {
         this.claims = claims;
         for (int i = 0; i < claims.size(); i++) {
             Claim claim = claims.get(i);
-            indexByPair.put(List.of(claim.p(), claim.q()), i);
-            indexByPair.put(List.of(claim.q(), claim.p()), i);
+            indexByPair.put(pair(claim.p(), claim.q()), i);
+            indexByPair.put(pair(claim.q(), claim.p()), i);
         }
     }
 
@@ -102,7 +105,11 @@ final class ProofSteps {
             premises.add(index(p, q));
             incoming.add(new JsonObject()
                     .put("block", predecessor)
-                    .put("line", nodes.blockLines().last(predecessor, line))
+                    .put(
+                            "line",
+                            lastLines.computeIfAbsent(
+                                    pair(predecessor, line),
+                                    key -> nodes.blockLines().last(predecessor, line)))
                     .put("operands", List.of(operand(claim.p(), p), operand(claim.q(), q))));
         }
         return step.put("reason", "apart on every edge into the merge" + (line < 0 ? "" : " at line " + line))
@@ -113,8 +120,12 @@ final class ProofSteps {
     }
 
     private String operand(int variable, int value) {
-        return nodes.label(variable)
-                + (variable == value ? " is unchanged" : " ← " + nodes.label(value) + ": " + nodes.text(value));
+        return operands.computeIfAbsent(
+                pair(variable, value),
+                key -> nodes.label(variable)
+                        + (variable == value
+                                ? " is unchanged"
+                                : " ← " + nodes.label(value) + ": " + nodes.text(value)));
     }
 
     /** The loads and stores through one variable of a pair, and what each touches for each value of the tag. */
@@ -135,7 +146,12 @@ final class ProofSteps {
     }
 
     private int index(int p, int q) {
-        return Objects.requireNonNull(indexByPair.get(List.of(p, q)), "a proof lacks a step");
+        return Objects.requireNonNull(indexByPair.get(pair(p, q)), "a proof lacks a step");
+    }
+
+    /** Multiplied by an odd number, which loses nothing, since a Long's own hash would fold the halves together. */
+    private static long pair(int first, int second) {
+        return ((long) first << Integer.SIZE | Integer.toUnsignedLong(second)) * 0x9E3779B97F4A7C15L;
     }
 
     private static boolean is(Claim claim, Step.Rule rule) {

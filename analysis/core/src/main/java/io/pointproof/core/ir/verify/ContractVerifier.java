@@ -92,7 +92,8 @@ final class ContractVerifier {
         for (int target : Operands.targets(block.terminator())) {
             checkEdge(id, target);
         }
-        for (Block.Handler handler : block.handlers()) {
+        for (int i = 0; i < block.handlers().size(); i++) {
+            Block.Handler handler = block.handlers().get(i);
             checkEdge(id, handler.target());
         }
         for (Statement statement : block.statements()) {

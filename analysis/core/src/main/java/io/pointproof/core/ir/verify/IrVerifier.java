@@ -6,6 +6,7 @@ import io.pointproof.core.ir.ControlFlow;
 import io.pointproof.core.ir.Graphs;
 import io.pointproof.core.ir.Operands;
 import io.pointproof.core.ir.Statement;
+import io.pointproof.core.ir.Statements;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +59,7 @@ public final class IrVerifier {
 
     private void checkOrder(int id) {
         Block block = blocks.get(id);
-        List<Statement> statements = block.statements();
+        Statements statements = block.statements();
         if ((block.kind() == Block.Kind.ENTRY) != (id == 0) || block.kind() == Block.Kind.BODY) {
             throw new IrFault(id, "a block of the kind " + block.kind() + " cannot stand here");
         }
@@ -82,7 +83,9 @@ public final class IrVerifier {
         for (int target : Operands.targets(block.terminator())) {
             checkExists(id, target);
         }
-        for (Block.Handler handler : block.handlers()) {
+        List<Block.Handler> handlers = block.handlers();
+        for (int i = 0; i < handlers.size(); i++) {
+            Block.Handler handler = handlers.get(i);
             checkExists(id, handler.target());
         }
     }
@@ -116,7 +119,9 @@ public final class IrVerifier {
                 throw new IrFault(id, "a jump leads to bb" + flow.destination(target) + ", which is no code block");
             }
         }
-        for (Block.Handler handler : blocks.get(id).handlers()) {
+        List<Block.Handler> handlers = blocks.get(id).handlers();
+        for (int i = 0; i < handlers.size(); i++) {
+            Block.Handler handler = handlers.get(i);
             if (blocks.get(flow.destination(handler.target())).kind() != Block.Kind.LANDING) {
                 throw new IrFault(id, "a handler leads to bb" + handler.target() + ", which is no landing block");
             }
@@ -124,7 +129,7 @@ public final class IrVerifier {
     }
 
     private void checkUses(int id, ControlFlow flow) {
-        List<Statement> statements = blocks.get(id).statements();
+        Statements statements = blocks.get(id).statements();
         for (int index = 0; index < statements.size(); index++) {
             if (statements.get(index) instanceof Statement.Phi phi) {
                 checkPhi(phi, id, flow);

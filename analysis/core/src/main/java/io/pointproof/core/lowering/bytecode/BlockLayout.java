@@ -61,7 +61,16 @@ final class BlockLayout {
         for (int i = 0; i < nodes.size(); i++) {
             connect(nodes.get(i));
         }
-        nodes.sort(null);
+        if (subroutines == null) {
+            int sorted = 1;
+            for (Node node : byPlace) {
+                if (node != null) {
+                    nodes.set(sorted++, node);
+                }
+            }
+        } else {
+            nodes.sort(null);
+        }
         for (Node node : nodes) {
             node.id = blocks.size();
             blocks.add(node.block);

@@ -1,22 +1,14 @@
 package io.pointproof.core.lowering.bytecode;
 
-import io.pointproof.core.ir.Block;
-import io.pointproof.core.ir.Statement;
 import io.pointproof.core.ir.Types;
 import io.pointproof.core.lowering.Names;
 import io.pointproof.core.lowering.jimple.JimpleAdapter;
-import io.pointproof.core.lowering.jimple.JimpleSource;
 import io.pointproof.core.lowering.ssa.Draft;
 import io.pointproof.core.lowering.ssa.Draft.DraftBlock;
 import java.util.Arrays;
 import java.util.List;
-import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodNode;
-import sootup.core.graph.BasicBlock;
-import sootup.core.jimple.common.stmt.Stmt;
-import sootup.core.model.Body;
-import sootup.java.bytecode.frontend.conversion.AsmMethodSource;
 
 /** Takes a method from bytecode, through the normaliser and SootUp, to a draft. Safe for use by several threads. */
 public final class BytecodeLowering {
@@ -24,11 +16,16 @@ public final class BytecodeLowering {
     private final MethodReader reader = new MethodReader();
     private final Names names;
 
-    public BytecodeLowering(Names names) {
+    private BytecodeLowering(Names names) {
         this.names = names;
-        // One thread loads and initialises SootUp's classes, before several can block one another on them.
-        forms.of(Opcodes.INVOKEVIRTUAL, 1, Form.Result.OBJECT);
-        forms.of(Opcodes.IFNULL, 1, Form.Result.NOTHING);
+    }
+
+    /** One thread at a time initialises SootUp's classes, before several can block one another on them. */
+    public static synchronized BytecodeLowering start(Names names) {
+        BytecodeLowering lowering = new BytecodeLowering(names);
+        lowering.forms.of(Opcodes.INVOKEVIRTUAL, 1, Form.Result.OBJECT);
+        lowering.forms.of(Opcodes.IFNULL, 1, Form.Result.NOTHING);
+        return lowering;
     }
 
     public Draft draft(byte[] classFile, int index, boolean withLines) {

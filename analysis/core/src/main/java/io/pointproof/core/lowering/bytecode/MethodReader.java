@@ -1,7 +1,7 @@
 package io.pointproof.core.lowering.bytecode;
 
-import java.nio.ByteBuffer;
 import io.pointproof.core.lowering.LoweringException;
+import java.nio.ByteBuffer;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -12,7 +12,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Reads single methods, keeping the decoded constant pools of some recent classes. Safe for several threads. */
 final class MethodReader {
-    private static final int RECENT_CLASSES = 1024;
+    private static final int RECENT_CLASSES = 128;
 
     private final AtomicReferenceArray<@Nullable Excerpts> recent = new AtomicReferenceArray<>(RECENT_CLASSES);
 

@@ -1,7 +1,5 @@
 package io.pointproof.core.lowering.bytecode;
 
-import org.objectweb.asm.Opcodes;
-
 /**
  * The operand stack of the original code, with each reference kept in a variable. The normalised code then has an
  * empty stack between its statements, which is what keeps SootUp from losing or inventing flows.

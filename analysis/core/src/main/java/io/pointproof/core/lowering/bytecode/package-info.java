@@ -1,4 +1,4 @@
-/** Takes a method's bytecode through SootUp to Jimple, keeping the way back to each instruction. */
+/** Cuts a method's bytecode into slices, and has SootUp give the Jimple of each. */
 @NullMarked
 package io.pointproof.core.lowering.bytecode;
 

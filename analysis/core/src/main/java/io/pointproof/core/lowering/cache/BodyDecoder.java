@@ -8,6 +8,8 @@ import io.pointproof.core.ir.Constant;
 import io.pointproof.core.ir.Discriminator;
 import io.pointproof.core.ir.LineState;
 import io.pointproof.core.ir.Statement;
+import io.pointproof.core.ir.Statements;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +35,7 @@ final class BodyDecoder {
             Block.Kind kind = BLOCK_KINDS.get(in.number());
             blocks[id] = new Block(kind, in.number(), in.number(), numbers(), handlers(), statements());
         }
-        return List.of(blocks);
+        return Arrays.asList(blocks);
     }
 
     private List<Block.Handler> handlers() {
@@ -44,7 +46,7 @@ final class BodyDecoder {
         return List.of(handlers);
     }
 
-    private List<Statement> statements() {
+    private Statements statements() {
         Statement[] statements = new Statement[in.number()];
         for (int i = 0; i < statements.length; i++) {
             int tag = in.number();
@@ -57,7 +59,7 @@ final class BodyDecoder {
                 default -> placed(tag, first, in.number(), in.number());
             };
         }
-        return List.of(statements);
+        return new Statements(statements);
     }
 
     private Statement placed(int tag, int first, int position, int line) {
@@ -136,18 +138,22 @@ final class BodyDecoder {
 
     private List<LineState> lines() {
         LineState[] lines = new LineState[in.number()];
+        List<LineState.Local> locals = List.of();
         for (int i = 0; i < lines.length; i++) {
-            lines[i] = new LineState(in.number(), in.number(), in.number(), locals());
+            int block = in.number();
+            int position = in.number();
+            int line = in.number();
+            int count = in.number();
+            if (count != Statement.NONE) {
+                LineState.Local[] listed = new LineState.Local[count];
+                for (int local = 0; local < count; local++) {
+                    listed[local] = new LineState.Local(in.name(), in.number());
+                }
+                locals = Arrays.asList(listed);
+            }
+            lines[i] = new LineState(block, position, line, locals);
         }
         return List.of(lines);
-    }
-
-    private List<LineState.Local> locals() {
-        LineState.Local[] locals = new LineState.Local[in.number()];
-        for (int i = 0; i < locals.length; i++) {
-            locals[i] = new LineState.Local(in.name(), in.number());
-        }
-        return List.of(locals);
     }
 
     private int[] numbers() {

@@ -18,6 +18,7 @@ final class BodyEncoder {
         this.out = out;
     }
 
+    @SuppressWarnings("ReferenceEquality")
     void write(Body body) {
         pair(body.parameters(), body.values());
         out.number(body.blocks().size());
@@ -32,13 +33,18 @@ final class BodyEncoder {
             }
         }
         out.number(body.lines().size());
+        List<LineState.Local> previous = List.of();
         for (LineState line : body.lines()) {
             pair(line.block(), line.position());
-            pair(line.line(), line.locals().size());
-            for (LineState.Local local : line.locals()) {
-                out.name(local.name());
-                out.number(local.value());
+            pair(
+                    line.line(),
+                    line.locals() == previous ? Statement.NONE : line.locals().size());
+            // A list that is shared with the line before is written once.
+            for (int i = 0; line.locals() != previous && i < line.locals().size(); i++) {
+                out.name(line.locals().get(i).name());
+                out.number(line.locals().get(i).value());
             }
+            previous = line.locals();
         }
     }
 
@@ -47,7 +53,8 @@ final class BodyEncoder {
         pair(block.start(), block.count());
         numbers(block.frame());
         out.number(block.handlers().size());
-        for (Block.Handler handler : block.handlers()) {
+        for (int i = 0; i < block.handlers().size(); i++) {
+            Block.Handler handler = block.handlers().get(i);
             out.name(handler.type());
             out.number(handler.target());
         }

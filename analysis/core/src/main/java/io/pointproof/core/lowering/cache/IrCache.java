@@ -1,6 +1,5 @@
 package io.pointproof.core.lowering.cache;
 
-import java.util.SortedMap;
 import io.pointproof.core.input.ClassInfo;
 import io.pointproof.core.ir.Body;
 import io.pointproof.core.lowering.Names;
@@ -9,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class IrCache {
     /** A checksum of how some pinned classes are lowered and stored: a test tells the new one when either changes. */
-    static final String VERSION = "d45c3b03";
+    static final String VERSION = "543cf5fa";
 
     /** A run that draws on more packs than this merges what it used into one, and leaves the others to age. */
     static final int MAX_PACKS_USED = 6;

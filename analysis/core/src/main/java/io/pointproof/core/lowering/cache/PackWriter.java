@@ -1,16 +1,14 @@
 package io.pointproof.core.lowering.cache;
 
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.SortedMap;
 import io.pointproof.core.ir.Body;
 import io.pointproof.core.ir.Member;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the bytes of a {@link Pack}. */

@@ -30,7 +30,10 @@ public record Draft(List<DraftBlock> blocks, int variables, int[] parameterVaria
         public final Block.Kind kind;
         public final int start;
         public final int count;
-        public final List<Statement> statements = new ArrayList<>();
+
+        @SuppressWarnings("NonApiType") // So that the quick compiler can inline its methods.
+        public final ArrayList<Statement> statements = new ArrayList<>(4);
+
         public List<Block.Handler> handlers = List.of();
 
         /** The named locals at the start of source lines, in the order of their positions. */

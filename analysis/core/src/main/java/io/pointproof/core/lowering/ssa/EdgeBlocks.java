@@ -3,6 +3,7 @@ package io.pointproof.core.lowering.ssa;
 import io.pointproof.core.ir.Block;
 import io.pointproof.core.ir.Discriminator;
 import io.pointproof.core.ir.Statement;
+import io.pointproof.core.ir.Statements;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,7 +14,7 @@ final class EdgeBlocks {
 
     private final SsaValues values;
     private final int[] firstEdge;
-    private final List<Block> blocks = new ArrayList<>();
+    private final List<Block> blocks = new ArrayList<>(0);
     private final List<Discriminator> contracts = new ArrayList<>();
 
     EdgeBlocks(SsaValues values, int otherBlocks) {
@@ -50,7 +51,7 @@ final class EdgeBlocks {
         Discriminator.Incoming[] incoming = new Discriminator.Incoming[predecessors.length];
         for (int i = 0; i < incoming.length; i++) {
             incoming[i] = new Discriminator.Incoming(firstEdge[block] + i, predecessors[i]);
-            List<Statement> statements = List.of(new Statement.SetTag(block, predecessors[i]), jump);
+            Statements statements = new Statements(new Statement.SetTag(block, predecessors[i]), jump);
             blocks.add(new Block(Block.Kind.EDGE, 0, 0, NO_FRAME, List.of(), statements));
         }
         contracts.add(new Discriminator(block, List.of(incoming)));

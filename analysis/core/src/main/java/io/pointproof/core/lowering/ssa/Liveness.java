@@ -37,13 +37,18 @@ final class Liveness {
         return (live[block * words + variable / Long.SIZE] & (1L << variable)) != 0;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Lines share their lists, and reading one again adds nothing.
     private void scan(int id, DraftBlock block) {
         int line = 0;
-        for (Statement statement : block.statements) {
+        List<LineState.Local> lastRead = List.of();
+        for (int i = 0; i < block.statements.size(); i++) {
+            Statement statement = block.statements.get(i);
             for (; line < block.lines.size() && Draft.precedes(block.lines.get(line), statement); line++) {
-                for (LineState.Local local : block.lines.get(line).locals()) {
-                    read(id, local.value());
+                List<LineState.Local> locals = block.lines.get(line).locals();
+                for (int local = 0; locals != lastRead && local < locals.size(); local++) {
+                    read(id, locals.get(local).value());
                 }
+                lastRead = locals;
             }
             for (int variable : Operands.of(statement)) {
                 read(id, variable);

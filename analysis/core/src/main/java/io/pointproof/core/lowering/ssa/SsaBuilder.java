@@ -10,7 +10,6 @@ import io.pointproof.core.lowering.LoweringException;
 import io.pointproof.core.lowering.ssa.Draft.DraftBlock;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,8 @@ public final class SsaBuilder {
     /** For each value, the contracted block of which its root is a PHI, or 0, which never has a contract. */
     private final int[] contractOf;
 
-    private final List<LineState> lines = new ArrayList<>();
+    private List<LineState.Local> lastList = List.of();
+    private final ArrayList<Statement> statements = new ArrayList<>();
     private LineState.Local[] lastLocals = {};
     private int block;
     private int nextValue;
@@ -39,6 +39,7 @@ public final class SsaBuilder {
         contractOf = new int[values.count()];
     }
 
+    /** Uses the draft up. */
     public static Body build(Draft draft) {
         return new SsaBuilder(draft).build();
     }
@@ -53,25 +54,30 @@ public final class SsaBuilder {
         for (int id = drafted; id < blocks.length; id++) {
             blocks[id] = edges.blocks().get(id - drafted);
         }
-        if (lines.size() > 1) {
-            lines.sort(Comparator.comparingInt(LineState::block));
+        List<LineState> lines = new ArrayList<>();
+        for (int id = 0; id < drafted; id++) {
+            List<LineState> ofBlock = draft.blocks().get(id).lines;
+            for (int i = 0; i < ofBlock.size(); i++) {
+                lines.add(ofBlock.get(i));
+            }
         }
         int parameters = draft.parameterVariables().length;
-        return new Body(parameters, values.count(), List.of(blocks), edges.contracts(), List.copyOf(lines));
+        return new Body(parameters, values.count(), Arrays.asList(blocks), edges.contracts(), List.copyOf(lines));
     }
 
     private Block rewrite(DraftBlock source) {
         values.load(block, state);
         nextValue = values.firstResult(block);
         int[] frame = values.predecessors(block).length > 1 ? frame() : NO_FRAME;
-        List<Statement> statements = new ArrayList<>(source.statements.size());
+        statements.clear();
         for (int i = 0; i < values.phis(block).size(); i++) {
             statements.add(phi(values.phis(block).get(i)));
         }
         int line = 0;
-        for (Statement statement : source.statements) {
+        for (int i = 0; i < source.statements.size(); i++) {
+            Statement statement = source.statements.get(i);
             for (; line < source.lines.size() && Draft.precedes(source.lines.get(line), statement); line++) {
-                lines.add(rewrite(source.lines.get(line)));
+                source.lines.set(line, rewrite(source.lines.get(line)));
             }
             if (Draft.isCopy(statement)) {
                 Draft.copy(statement, state);
@@ -79,7 +85,7 @@ public final class SsaBuilder {
                 statements.add(rewrite(statement));
             }
         }
-        return new Block(source.kind, source.start, source.count, frame, handlers(source), List.copyOf(statements));
+        return new Block(source.kind, source.start, source.count, frame, handlers(source), statements);
     }
 
     /** Most lines find the locals as the one before did, and share its list. */
@@ -89,14 +95,17 @@ public final class SsaBuilder {
         boolean same = locals.length == lastLocals.length;
         for (int i = 0; i < locals.length; i++) {
             LineState.Local local = named.get(i);
-            int held = local.value() == Statement.NONE ? Statement.NONE : Math.max(Statement.NONE, state[local.value()]);
-            boolean kept = i < lastLocals.length && lastLocals[i].value() == held && lastLocals[i].name().equals(local.name());
+            int held =
+                    local.value() == Statement.NONE ? Statement.NONE : Math.max(Statement.NONE, state[local.value()]);
+            boolean kept = i < lastLocals.length
+                    && lastLocals[i].value() == held
+                    && lastLocals[i].name().equals(local.name());
             locals[i] = kept ? lastLocals[i] : new LineState.Local(local.name(), held);
             same &= kept;
         }
         lastLocals = locals;
-        List<LineState.Local> list = same && !lines.isEmpty() ? lines.get(lines.size() - 1).locals() : List.of(locals);
-        return new LineState(block, line.position(), line.line(), list);
+        lastList = same ? lastList : Arrays.asList(locals);
+        return new LineState(block, line.position(), line.line(), lastList);
     }
 
     // Operands are read before the result is defined, since one variable may be both.
@@ -181,15 +190,19 @@ public final class SsaBuilder {
     }
 
     private int[] frame() {
-        int[] frame = new int[2 * state.length];
         int size = 0;
+        for (int value : state) {
+            size += value == Statement.NONE ? 0 : 2;
+        }
+        int[] frame = size == 0 ? NO_FRAME : new int[size];
+        size = 0;
         for (int variable = 0; variable < state.length; variable++) {
             if (state[variable] != Statement.NONE) {
                 frame[size++] = draft.naming().slot(variable);
                 frame[size++] = state[variable];
             }
         }
-        return size == 0 ? NO_FRAME : Arrays.copyOf(frame, size);
+        return frame;
     }
 
     private List<Block.Handler> handlers(DraftBlock source) {

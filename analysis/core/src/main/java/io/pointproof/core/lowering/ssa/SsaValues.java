@@ -102,6 +102,9 @@ final class SsaValues {
 
     private static int[] successors(DraftBlock block) {
         int[] jumps = Operands.targets(block.terminator());
+        if (jumps.length < 2 && block.handlers.isEmpty()) {
+            return jumps;
+        }
         int[] all = Arrays.copyOf(jumps, jumps.length + block.handlers.size());
         for (int i = jumps.length; i < all.length; i++) {
             all[i] = block.handlers.get(i - jumps.length).target();
@@ -111,7 +114,8 @@ final class SsaValues {
 
     private static int results(DraftBlock block) {
         int results = 0;
-        for (Statement statement : block.statements) {
+        for (int i = 0; i < block.statements.size(); i++) {
+            Statement statement = block.statements.get(i);
             if (statement.result() != Statement.NONE && !Draft.isCopy(statement)) {
                 results++;
             }
@@ -162,9 +166,11 @@ final class SsaValues {
     }
 
     private int[] run(int block) {
-        int[] state = atEntry[block].clone();
+        int[] state = Arrays.copyOf(atEntry[block], atEntry[block].length);
         int next = firstResult[block];
-        for (Statement statement : blocks.get(block).statements) {
+        DraftBlock source = blocks.get(block);
+        for (int i = 0; i < source.statements.size(); i++) {
+            Statement statement = source.statements.get(i);
             if (Draft.isCopy(statement)) {
                 Draft.copy(statement, state);
             } else if (statement.result() != Statement.NONE) {

@@ -47,7 +47,8 @@ public final class LiveCode {
 
     private void follow(int id, Statement[] definitions, ModelTable models, IntArrayList pending) {
         Block block = body.blocks().get(id);
-        for (Block.Handler handler : block.handlers()) {
+        for (int i = 0; i < block.handlers().size(); i++) {
+            Block.Handler handler = block.handlers().get(i);
             pending.add(handler.target());
         }
         Statement last = block.terminator();

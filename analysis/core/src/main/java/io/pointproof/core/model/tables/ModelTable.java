@@ -68,7 +68,9 @@ public final class ModelTable {
     }
 
     private static List<String> resource(String name) {
-        try (InputStream in = Objects.requireNonNull(ModelTable.class.getResourceAsStream("models/" + name), name)) {
+        try (InputStream in = Objects.requireNonNull(
+                ModelTable.class.getModule().getResourceAsStream("/io/pointproof/core/model/tables/models/" + name),
+                name)) {
             return new String(in.readAllBytes(), UTF_8).lines().toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

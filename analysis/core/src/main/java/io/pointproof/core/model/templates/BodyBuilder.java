@@ -106,7 +106,7 @@ public final class BodyBuilder {
     }
 
     public Body build() {
-        Block block = new Block(Block.Kind.BODY, 0, 0, new int[0], List.of(), List.copyOf(statements));
+        Block block = new Block(Block.Kind.BODY, 0, 0, new int[0], List.of(), statements);
         return new Body(parameters, values, List.of(block), List.of(), List.of());
     }
 }

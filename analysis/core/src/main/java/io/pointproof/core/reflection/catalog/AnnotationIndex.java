@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Type;
@@ -66,10 +65,12 @@ public final class AnnotationIndex {
         for (MethodNode method : file.methods) {
             visitAll(method.visibleAnnotations);
             visitAll(method.visibleTypeAnnotations);
-            Stream.ofNullable(method.visibleParameterAnnotations)
-                    .flatMap(Arrays::stream)
-                    .forEach(this::visitAll);
-            visitValue(file.name + '.' + method.name, method.annotationDefault);
+            if (method.visibleParameterAnnotations != null) {
+                Arrays.stream(method.visibleParameterAnnotations).forEach(this::visitAll);
+            }
+            if (method.annotationDefault != null) {
+                visitValue(file.name + '.' + method.name, method.annotationDefault);
+            }
         }
         for (RecordComponentNode component :
                 Objects.requireNonNullElse(file.recordComponents, List.<RecordComponentNode>of())) {

@@ -110,7 +110,10 @@ public final class CodeIndex {
                 value,
                 absent -> value.id() < 0
                         || (isSmall(value)
-                                && solution.holdsOnly(value.method(), value.id(), program.hierarchy().type(Types.STRING))));
+                                && solution.holdsOnly(
+                                        value.method(),
+                                        value.id(),
+                                        program.hierarchy().type(Types.STRING))));
     }
 
     /** Whether a value's objects are few enough to look at, once for each step of a slice. */

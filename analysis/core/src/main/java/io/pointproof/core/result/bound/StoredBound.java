@@ -1,10 +1,10 @@
 package io.pointproof.core.result.bound;
 
-import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.ir.Member;
 import io.pointproof.core.result.Method;
 import io.pointproof.core.result.Result;
 import io.pointproof.core.result.declared.Declaration;
+import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.result.store.LineTable;
 import io.pointproof.core.result.verdict.DataChoice;
 import it.unimi.dsi.fastutil.ints.IntArrayList;

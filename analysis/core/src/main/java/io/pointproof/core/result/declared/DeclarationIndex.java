@@ -1,6 +1,5 @@
 package io.pointproof.core.result.declared;
 
-import io.pointproof.core.result.store.LineCursor;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.pointproof.core.input.ClassInfo;
 import io.pointproof.core.input.ClassSource;
@@ -10,6 +9,7 @@ import io.pointproof.core.json.LineFile;
 import io.pointproof.core.result.Manifest;
 import io.pointproof.core.result.Method;
 import io.pointproof.core.result.store.Json;
+import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.result.store.LineTable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -149,10 +149,11 @@ public final class DeclarationIndex {
     }
 
     /** Writes the index into a result folder. */
-    public static void write(ClassSource classes, Path folder) throws IOException {
+    public static void write(ClassSource classes, Path folder, Runnable beforeEach) throws IOException {
         try (LineFile file = new LineFile(folder.resolve(FILE))) {
             file.add(Map.of("format", FORMAT));
             for (String name : classes.ownClassNames()) {
+                beforeEach.run();
                 ClassInfo type = readable(classes, name);
                 if (type != null && type.origin().isOwn()) {
                     write(type, file.out);

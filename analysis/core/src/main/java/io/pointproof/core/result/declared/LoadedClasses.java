@@ -1,19 +1,18 @@
 package io.pointproof.core.result.declared;
 
-import java.util.ArrayList;
-import java.util.List;
-import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.input.Origin;
 import io.pointproof.core.ir.Types;
 import io.pointproof.core.result.Manifest;
-import io.pointproof.core.result.store.Json;
+import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.result.store.LineTable;
 import io.pointproof.core.result.store.Names;
 import io.pointproof.core.result.store.Store;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

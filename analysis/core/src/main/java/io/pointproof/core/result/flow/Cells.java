@@ -1,10 +1,10 @@
 package io.pointproof.core.result.flow;
 
-import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.ir.Member;
 import io.pointproof.core.ir.ObjectKind;
 import io.pointproof.core.ir.Types;
 import io.pointproof.core.result.Result;
+import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.result.store.LineTable;
 import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;

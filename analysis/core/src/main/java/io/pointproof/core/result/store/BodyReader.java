@@ -17,7 +17,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Turns a line of the IR table back into a body. Arguments are read in the order that they are written. */
 final class BodyReader {
@@ -142,7 +141,8 @@ final class BodyReader {
             case SOME -> ended(new Statement.Some(in.next(), name(), in.constant(ObjectKind.values())));
             case INIT -> ended(new Statement.Init(name()));
             case GOTO -> ended(new Statement.Goto(in.next()));
-            case SWITCH -> ended(new Statement.Switch(in.next(), in.next(), in.open().rest()));
+            case SWITCH ->
+                ended(new Statement.Switch(in.next(), in.next(), in.open().rest()));
             default -> ended(instruction(opcode, in.next(), in.next(), in.next()));
         };
     }
@@ -157,12 +157,21 @@ final class BodyReader {
             case RETURN -> new Statement.Return(position, line, value);
             case THROW -> new Statement.Throw(position, line, value);
             default ->
-                new Statement.DynamicCall(position, line, value, name(), name(), handle(), constants(), in.open().rest());
+                new Statement.DynamicCall(
+                        position,
+                        line,
+                        value,
+                        name(),
+                        name(),
+                        handle(),
+                        constants(),
+                        in.open().rest());
         };
     }
 
     private Statement call(CallKind kind) {
-        return new Statement.Call(in.next(), in.next(), in.next(), kind, member(), in.open().rest(), guard());
+        return new Statement.Call(
+                in.next(), in.next(), in.next(), kind, member(), in.open().rest(), guard());
     }
 
     private Statement branch(int position, int line, int whenTrue, int whenFalse) {
@@ -189,15 +198,16 @@ final class BodyReader {
     }
 
     private Constant constant() {
-        return ended(switch (in.open().string()) {
-            case "string" -> new Constant.Text(name());
-            case "class" -> new Constant.ClassLiteral(name());
-            case "method-type" -> new Constant.MethodType(name());
-            case "number" -> new Constant.Numeral(name());
-            case "handle" -> new Constant.Handle(in.next(), member(), in.next() == 1);
-            case "dynamic" -> new Constant.Dynamic(name(), name(), handle(), constants());
-            default -> throw in.malformed();
-        });
+        return ended(
+                switch (in.open().string()) {
+                    case "string" -> new Constant.Text(name());
+                    case "class" -> new Constant.ClassLiteral(name());
+                    case "method-type" -> new Constant.MethodType(name());
+                    case "number" -> new Constant.Numeral(name());
+                    case "handle" -> new Constant.Handle(in.next(), member(), in.next() == 1);
+                    case "dynamic" -> new Constant.Dynamic(name(), name(), handle(), constants());
+                    default -> throw in.malformed();
+                });
     }
 
     private Constant.Handle handle() {

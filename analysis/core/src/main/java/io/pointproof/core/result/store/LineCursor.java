@@ -164,7 +164,7 @@ public final class LineCursor {
 
     private boolean spells(String name) {
         for (int i = 0; i < name.length(); i++) {
-            if (bytes[at + 1 + i] != (name.charAt(i) | LOWER_CASE)) {
+            if ((bytes[at + 1 + i] | LOWER_CASE) != (name.charAt(i) | LOWER_CASE)) {
                 return false;
             }
         }

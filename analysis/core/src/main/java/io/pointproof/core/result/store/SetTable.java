@@ -1,10 +1,10 @@
 package io.pointproof.core.result.store;
 
-import org.jspecify.annotations.Nullable;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The shared sets of objects and of instances. Each is an earlier set, its base, plus some members. */
 public final class SetTable {

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringTokenizer;
 import org.objectweb.asm.ClassReader;
 
 /**
@@ -66,15 +65,18 @@ record ConstantPool(List<String> classes, List<String> memberOwners, List<String
         if (semicolon < offset + 2) {
             return;
         }
-        StringTokenizer tokens = new StringTokenizer(decode(bytes, offset, end), SIGNATURE_PUNCTUATION);
-        while (tokens.hasMoreTokens()) {
-            String token = tokens.nextToken();
-            int start = 0;
-            while (start < token.length() && PRIMITIVES.indexOf(token.charAt(start)) >= 0) {
-                start++;
-            }
-            if (token.startsWith("L", start)) {
-                described.add(token.substring(start + 1));
+        String text = decode(bytes, offset, end);
+        for (int start = 0, at = 0; at <= text.length(); at++) {
+            char next = at == text.length() ? ';' : text.charAt(at);
+            // Most characters are letters, which lie above all the punctuation but two.
+            if ((next < 'A' || next == '[' || next == '^') && SIGNATURE_PUNCTUATION.indexOf(next) >= 0) {
+                while (start < at && PRIMITIVES.indexOf(text.charAt(start)) >= 0) {
+                    start++;
+                }
+                if (start < at && text.charAt(start) == 'L') {
+                    described.add(text.substring(start + 1, at));
+                }
+                start = at + 1;
             }
         }
     }

@@ -17,10 +17,12 @@ final class Indexer {
     private static final String POMS = "META-INF/maven/";
 
     private final ClassSource source;
+    private final Runnable beforeEach;
     private final List<ClassInfo> classes = new ArrayList<>();
     private final List<String> unread = new ArrayList<>();
 
-    Indexer(ClassSource source) {
+    Indexer(ClassSource source, Runnable beforeEach) {
+        this.beforeEach = beforeEach;
         this.source = source;
     }
 
@@ -71,6 +73,7 @@ final class Indexer {
      * ASM reports damage by whatever runtime exception it happens to cause.
      */
     private void tolerating(String name, Runnable reading) {
+        beforeEach.run();
         try {
             reading.run();
         } catch (RuntimeException e) {

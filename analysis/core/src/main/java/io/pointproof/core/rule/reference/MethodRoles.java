@@ -39,12 +39,13 @@ final class MethodRoles {
 
     void scan(ClassInfo info, ApplicationClass code) {
         Map<String, String> inherited = inheritedMethods(info);
+        boolean hasBridges = info.methods().stream().anyMatch(method -> (method.access() & Opcodes.ACC_BRIDGE) != 0);
         for (ClassInfo.Method method : info.methods()) {
             Member member = new Member(info.name(), method.name(), method.descriptor());
             if (isImplicit(info, method, code)) {
                 implicit.add(member);
             } else if (canOverride(method)) {
-                for (ClassInfo.Method form : info.methods()) {
+                for (ClassInfo.Method form : hasBridges ? info.methods() : List.of(method)) {
                     String supertype = standsFor(form, method) ? inherited.get(signature(form)) : null;
                     if (supertype != null) {
                         overrides.putIfAbsent(member, supertype);
@@ -89,14 +90,18 @@ final class MethodRoles {
     }
 
     private static String signature(ClassInfo.Method method) {
-        return method.name() + method.descriptor();
+        return method.name().concat(method.descriptor());
     }
 
     private Map<String, String> inheritedMethods(ClassInfo info) {
+        Set<String> names = new HashSet<>();
+        for (ClassInfo.Method method : info.methods()) {
+            names.add(method.name());
+        }
         Map<String, String> inherited = new HashMap<>();
         for (ClassInfo supertype : supertypesOf(info)) {
             for (ClassInfo.Method method : supertype.methods()) {
-                if (canOverride(method)) {
+                if (names.contains(method.name()) && canOverride(method)) {
                     inherited.putIfAbsent(signature(method), supertype.name());
                 }
             }

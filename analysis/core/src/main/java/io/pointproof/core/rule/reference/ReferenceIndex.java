@@ -4,7 +4,7 @@ import io.pointproof.core.input.ClassSource;
 import io.pointproof.core.ir.Member;
 import io.pointproof.core.json.LineFile;
 import io.pointproof.core.result.Result;
-import io.pointproof.core.result.store.Json;
+import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.result.store.LineTable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,6 +31,7 @@ public record ReferenceIndex(
     public static final String FILE = "references.jsonl.gz";
 
     private static final int FORMAT = 1;
+    private static final Reference.Kind[] KINDS = Reference.Kind.values();
 
     /** An artifact whose {@code pom.properties} a container holds: itself, or one that was shaded into it. */
     public record Packed(int container, String coordinates) {}
@@ -41,12 +42,8 @@ public record ReferenceIndex(
                         Packed::container, Collectors.mapping(Packed::coordinates, Collectors.toList())));
     }
 
-    public static ReferenceIndex of(ClassSource source) {
-        return new Indexer(source).index();
-    }
-
-    public static void write(ClassSource source, Path resultFolder) throws IOException {
-        ReferenceIndex index = of(source);
+    public static void write(ClassSource source, Path resultFolder, Runnable beforeEach) throws IOException {
+        ReferenceIndex index = new Indexer(source, beforeEach).index();
         try (LineFile file = new LineFile(resultFolder.resolve(FILE))) {
             file.add(List.of("format", FORMAT));
             for (Reference to : index.references) {
@@ -81,27 +78,28 @@ public record ReferenceIndex(
         ReferenceIndex index = new ReferenceIndex(
                 new ArrayList<>(), new ArrayList<>(), new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
         for (int id = 1; id < lines.count(); id++) {
-            index.add(lines.json(id));
+            LineCursor line = lines.cursor(id).open();
+            String record = line.string();
+            if (!index.add(record, line)) {
+                throw lines.damaged("unknown record " + record);
+            }
         }
         return index;
     }
 
-    private void add(Json line) {
-        switch (line.at(0).text()) {
+    private boolean add(String record, LineCursor line) {
+        switch (record) {
             case "needs" ->
-                references.add(new Reference(
-                        line.at(1).integer(),
-                        line.at(2).text(),
-                        line.at(3).integer(),
-                        line.at(4).text(),
-                        line.at(5).constant(Reference.Kind.values())));
-            case "implicit" -> implicitMethods.add(Member.parse(line.at(1).text()));
-            case "overrides" ->
-                overrides.put(Member.parse(line.at(1).text()), line.at(2).text());
-            case "packs" ->
-                packed.add(new Packed(line.at(1).integer(), line.at(2).text()));
-            case "unread" -> unread.add(line.at(1).text());
-            default -> throw line.damaged("unknown record " + line.at(0).text());
+                references.add(
+                        new Reference(line.next(), line.string(), line.next(), line.string(), line.constant(KINDS)));
+            case "implicit" -> implicitMethods.add(Member.parse(line.string()));
+            case "overrides" -> overrides.put(Member.parse(line.string()), line.string());
+            case "packs" -> packed.add(new Packed(line.next(), line.string()));
+            case "unread" -> unread.add(line.string());
+            default -> {
+                return false;
+            }
         }
+        return true;
     }
 }

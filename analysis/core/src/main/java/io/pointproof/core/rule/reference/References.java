@@ -55,7 +55,9 @@ final class References {
         String source = fromApplication ? reference.from() : Integer.toString(reference.fromContainer());
         String target = toApplication ? reference.to() : reference.toContainer() + ";" + reference.kind();
         gathered.merge(
-                source + ';' + target, reference, (old, fresh) -> fresh.kind().compareTo(old.kind()) < 0 ? fresh : old);
+                source.concat(";").concat(target),
+                reference,
+                (old, fresh) -> fresh.kind().compareTo(old.kind()) < 0 ? fresh : old);
     }
 
     List<Reference> toList() {

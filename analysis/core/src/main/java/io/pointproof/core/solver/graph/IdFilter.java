@@ -1,7 +1,5 @@
 package io.pointproof.core.solver.graph;
 
-import java.util.function.IntPredicate;
-
 /** Lets some objects through. Its answer for an object never changes once that object is in a set. */
 public interface IdFilter {
     /** Those of the bits that pass, where bit b stands for the id {@code 64 * index + b}. */
@@ -29,5 +27,4 @@ public interface IdFilter {
     default boolean passes(int member) {
         return keep(member >>> 6, 1L << member) != 0;
     }
-
 }

@@ -28,7 +28,7 @@ public final class SetTable {
     private static final int WALKED_FOR_EACH_WORD = 12;
 
     private static final int WORDS_OF_A_SET = 8;
-    private static final int MAX_SHARED_WORDS = 1 << 22;
+    private static final int MAX_SHARED_WORDS = 1 << 19;
 
     private final Long2ObjectOpenHashMap<IdSet> shared = new Long2ObjectOpenHashMap<>(1 << 14);
     private @Nullable IdSet[] singletons = {};
@@ -72,6 +72,10 @@ public final class SetTable {
 
     public IdSet of(int id) {
         reserve(id >>> 6);
+        IdSet known = singletons[id];
+        if (known != null) {
+            return known;
+        }
         indexes[0] = id >>> 6;
         words[0] = 1L << id;
         return build(1);

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** For each type that filters a pointer, the mask of the objects that pass it. */
@@ -32,7 +31,8 @@ public final class TypeFilters {
 
     /** A null filter lets everything through. */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Difference(int id, @Nullable IdFilter wanted, @Nullable IdFilter[] excluded) implements IdFilter {
+    private record Difference(
+            int id, @Nullable IdFilter wanted, @Nullable IdFilter[] excluded) implements IdFilter {
         @Override
         public long keep(int index, long bits) {
             long kept = wanted == null ? bits : wanted.keep(index, bits);

@@ -6,9 +6,7 @@ import io.pointproof.core.ir.Body;
 import io.pointproof.core.ir.Statement;
 import io.pointproof.core.ir.Types;
 import io.pointproof.core.solver.SolverState;
-import io.pointproof.core.solver.context.HeapObject;
 import io.pointproof.core.solver.graph.IdFilter;
-import io.pointproof.core.solver.heap.TypeFilters;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -81,7 +79,11 @@ final class Handlers {
         if (index == 0) {
             return state.filters.of(types.get(0));
         }
-        return state.filters.except(index < types.size() ? types.get(index) : state.program.hierarchy().object(), types.subList(0, index));
+        return state.filters.except(
+                index < types.size()
+                        ? types.get(index)
+                        : state.program.hierarchy().object(),
+                types.subList(0, index));
     }
 
     private int caughtAt(int target) {

@@ -1,23 +1,16 @@
 package io.pointproof.core.lowering.bytecode;
 
-import sootup.core.jimple.common.stmt.JAssignStmt;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
-import sootup.core.graph.ControlFlowGraph;
 import sootup.core.jimple.common.Local;
-import sootup.core.jimple.common.stmt.AbstractDefinitionStmt;
-import sootup.core.jimple.common.stmt.Stmt;
+import sootup.core.jimple.common.stmt.JAssignStmt;
 import sootup.core.types.UnknownType;
-import sootup.java.bytecode.frontend.conversion.AsmMethodSource;
 
 /** What lowering assumes of SootUp beyond its API. After an upgrade, a failure here names what to mend in the seam. */
 class SootUpSeamTest {

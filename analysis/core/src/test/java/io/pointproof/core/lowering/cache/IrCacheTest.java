@@ -1,6 +1,5 @@
 package io.pointproof.core.lowering.cache;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,6 +13,7 @@ import io.pointproof.core.lowering.Assembler;
 import io.pointproof.core.lowering.ClassFiles;
 import io.pointproof.core.lowering.Lowering;
 import io.pointproof.core.lowering.Names;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Method;

@@ -28,7 +28,8 @@ public final class Page {
     }
 
     private static String resource(String name) throws IOException {
-        try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(RESOURCES + name), name)) {
+        try (InputStream in =
+                Objects.requireNonNull(Page.class.getModule().getResourceAsStream(RESOURCES + name), name)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         }
     }
