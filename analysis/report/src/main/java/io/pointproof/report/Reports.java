@@ -44,7 +44,7 @@ public final class Reports {
             Configuration configuration, List<Path> sourceRoots, Path projectFolder, Consumer<String> warnings) {
         return folder -> {
             new SourcePlaces(sourceRoots, projectFolder).write(folder);
-            Result result = Result.openJustChecked(folder);
+            Result result = Result.openFresh(folder);
             RuleReport rules = Rules.check(result, configuration, Rules.today());
             write(result, rules, sourceRoots, projectFolder, folder).warnings().forEach(warnings);
         };

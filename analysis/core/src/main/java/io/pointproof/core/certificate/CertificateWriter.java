@@ -94,6 +94,7 @@ public final class CertificateWriter implements Closeable {
         background.run(code::close);
         background.await();
         // This thread has the symbols to itself from here on, as it has what the fixpoint merges and counts.
+        // The other only reads the solver's sets, since every node is settled.
         background.run(() -> {
             writePlain("sets", flows::writeSets);
             writePlain("instances", flows::writeInstances);
@@ -148,7 +149,7 @@ public final class CertificateWriter implements Closeable {
         return folder.resolve(name + LineFile.SUFFIX);
     }
 
-    /** Waits for the other thread, so that nothing is written after this. */
+    /** Waits for the tasks in the background, so that nothing is written after this. */
     @Override
     public void close() throws IOException {
         try (code) {

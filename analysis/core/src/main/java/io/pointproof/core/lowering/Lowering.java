@@ -52,7 +52,11 @@ public final class Lowering implements BodySource, AutoCloseable {
 
     /** Reads Jimple files, whose methods this lowering can then supply. */
     public JimpleReader jimple() {
-        return (file, origin, container) -> new JimpleFile(file).read(origin, container, jimpleBodies::put);
+        return (file, origin, container) -> {
+            // Another thread may be initialising SootUp's classes.
+            bytecode();
+            return new JimpleFile(file).read(origin, container, jimpleBodies::put);
+        };
     }
 
     /** Keys the cache on the hashes that the class path has of its jars and its JDK. Call it before lowering. */

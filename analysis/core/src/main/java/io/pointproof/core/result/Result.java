@@ -109,8 +109,8 @@ public final class Result {
         throw new ResultException(folder + ": " + fault + "; give the folder that `pointproof analyze` wrote");
     }
 
-    /** Opens a result in the run that has just had it checked, so that its tables need not be hashed once more. */
-    public static Result openJustChecked(Path folder) {
+    /** Opens a result in the run that has just written or hashed it, so that its tables need not be hashed once more. */
+    public static Result openFresh(Path folder) {
         return new Result(folder, false, true);
     }
 

@@ -77,7 +77,8 @@ final class BoundProduction implements AutoCloseable {
                 .toList();
         return CompletableFuture.supplyAsync(
                 () -> {
-                    OuterBound bound = new OuterBound(classPath, mains.size() < entryPoints.size(), this::isAbandoned);
+                    OuterBound bound =
+                            new OuterBound(classPath, mains.size() < entryPoints.size(), this::isAbandonedAfterPause);
                     bound.addUnseenCalls(unseenCalls);
                     bound.add(mains, List.of());
                     return bound;
@@ -85,7 +86,7 @@ final class BoundProduction implements AutoCloseable {
                 aside);
     }
 
-    private boolean isAbandoned() {
+    private boolean isAbandonedAfterPause() {
         giveWay.run();
         return abandoned;
     }

@@ -34,11 +34,13 @@ import io.pointproof.core.solver.SolverOptions;
 import io.pointproof.core.solver.Statistics;
 import io.pointproof.core.solver.context.ContextMode;
 import io.pointproof.core.solver.context.HeapModel;
+import io.pointproof.core.work.Background;
 import io.pointproof.core.work.Helpers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
@@ -62,6 +64,7 @@ final class Production {
     private Configuration configuration;
     private final ContextMode context;
     private final HeapModel heap;
+    private volatile boolean over;
 
     Production(AnalysisRequest request, Supervisor supervisor, Path staged) {
         this.request = request;
@@ -97,29 +100,41 @@ final class Production {
                 request.progress().warning(warning);
             };
             supervisor.opened(classPath.containers());
-            FutureTask<Boolean> indexing = new FutureTask<>(() -> writeIndexes(classPath, lowering::giveWay));
+            supervisor.enter(Phase.SOLVING);
+            Runnable giveWay = () -> giveWay(lowering);
             try (Helpers helpers = new Helpers(request.threads());
                     BoundProduction bound = new BoundProduction(
-                            classPath, entryPoints, configuration, helpers, lowering::giveWay, request.threads());
-                    CertificateWriter certificate = new CertificateWriter(
-                            staged.resolve(ResultFolder.CERTIFICATE), helpers, lowering::giveWay)) {
-                helpers.execute(indexing);
-                Fixpoint fixpoint = solve(classPath, lowering, entryPoints, certificate);
-                helpers.catchUp();
-                helpers.execute(closing);
-                Counts counts = write(certificate, fixpoint, classPath, bound.complete(fixpoint, warn));
-                indexing.get();
-                sealIndexes();
-                if (!configuration.acceptances().isEmpty()) {
-                    AcceptanceWarnings.of(Result.open(staged)).forEach(warn);
+                            classPath, entryPoints, configuration, helpers, giveWay, request.threads());
+                    Background indexing = new Background(helpers);
+                    CertificateWriter certificate =
+                            new CertificateWriter(staged.resolve(ResultFolder.CERTIFICATE), helpers, giveWay)) {
+                try {
+                    indexing.run(() -> writeIndexes(classPath, giveWay));
+                    Fixpoint fixpoint = solve(classPath, lowering, entryPoints, certificate);
+                    helpers.catchUp();
+                    helpers.execute(closing);
+                    Counts counts = write(certificate, fixpoint, classPath, bound.complete(fixpoint, warn));
+                    indexing.await();
+                    sealIndexes();
+                    if (!configuration.acceptances().isEmpty()) {
+                        AcceptanceWarnings.of(Result.open(staged)).forEach(warn);
+                    }
+                    closing.get();
+                    return produced(classPath, entryPoints, counts, warnings, false);
+                } finally {
+                    over = true;
                 }
-                closing.get();
-                return produced(classPath, entryPoints, counts, warnings, false);
-            } finally {
-                indexing.cancel(true);
             }
         } finally {
             closing.run();
+        }
+    }
+
+    /** Called often by the tasks beside the solver. It ends them once the run has failed, since closing waits for them. */
+    private void giveWay(Lowering lowering) {
+        lowering.giveWay();
+        if (over) {
+            throw new CancellationException();
         }
     }
 
@@ -132,7 +147,6 @@ final class Production {
 
     private Fixpoint solve(
             ClassPath classPath, Lowering lowering, List<EntryPoint> entryPoints, CertificateWriter certificate) {
-        supervisor.enter(Phase.SOLVING);
         SolverOptions options = new SolverOptions(entryPoints, context, heap, configuration);
         Fixpoint fixpoint = Solver.solve(classPath, lowering, options, new SolverListener() {
             @Override
@@ -184,12 +198,11 @@ final class Production {
     }
 
     /** The indexes of declarations and references need no solution, so they are written beside the solver. */
-    private boolean writeIndexes(ClassPath classPath, Runnable giveWay) throws IOException {
+    private void writeIndexes(ClassPath classPath, Runnable giveWay) throws IOException {
         DeclarationIndex.write(classPath, staged, giveWay);
         ReferenceIndex.write(classPath, staged, giveWay);
         giveWay.run();
         JarIndex.write(classPath, staged);
-        return true;
     }
 
     private void sealIndexes() throws IOException {

@@ -22,7 +22,7 @@ final class SootUpSeam {
 
     private final View view = new JavaView(List.of());
     // Holding the type also keeps it in SootUp's weak table.
-    private final ClassType erasedClass = view.getIdentifierFactory().getClassType(Form.CLASS);
+    private final ClassType formClass = view.getIdentifierFactory().getClassType(Form.CLASS);
     private final Constructor<AsmMethodSource> constructor;
     private final Method setDeclaringClass;
 
@@ -55,7 +55,7 @@ final class SootUpSeam {
         try {
             AsmMethodSource method =
                     constructor.newInstance(Opcodes.ACC_STATIC, Form.MEMBER, descriptor, null, null, view, List.of());
-            setDeclaringClass.invoke(method, erasedClass);
+            setDeclaringClass.invoke(method, formClass);
             method.localVariables = null;
             return method;
         } catch (ReflectiveOperationException e) {
