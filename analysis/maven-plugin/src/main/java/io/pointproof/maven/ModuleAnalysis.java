@@ -31,9 +31,9 @@ record ModuleAnalysis(BuildLog log, List<Path> sourceRoots, Path projectFolder, 
         log.info("Analysing " + description);
         // A result that is reused gets new reports, but once in a build is enough.
         boolean reported = module.put("reported " + request.out(), true) != null;
-        Outcome outcome = Analysis.run(builder.reporter(folder -> {
-                    if (!reported || !Files.exists(reportIn(folder))) {
-                        reports.write(folder);
+        Outcome outcome = Analysis.run(builder.reporter(staged -> {
+                    if (!reported || !Files.exists(reportIn(staged.folder()))) {
+                        reports.write(staged);
                     }
                 })
                 .build());

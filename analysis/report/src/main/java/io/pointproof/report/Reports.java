@@ -42,9 +42,9 @@ public final class Reports {
     /** The last step of an analysis: applies the configuration's rules, and writes the reports into the result. */
     public static Reporter reporter(
             Configuration configuration, List<Path> sourceRoots, Path projectFolder, Consumer<String> warnings) {
-        return folder -> {
+        return result -> {
+            Path folder = result.folder();
             new SourcePlaces(sourceRoots, projectFolder).write(folder);
-            Result result = Result.openFresh(folder);
             RuleReport rules = Rules.check(result, configuration, Rules.today());
             write(result, rules, sourceRoots, projectFolder, folder).warnings().forEach(warnings);
         };

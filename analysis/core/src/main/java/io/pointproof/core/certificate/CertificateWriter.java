@@ -40,7 +40,8 @@ public final class CertificateWriter implements Closeable {
     }
 
     private final Path folder;
-    private final Background background;
+    private final Background methodTables;
+    private final Background setTables;
     private final Runnable giveWay;
     private final Map<String, String> hashes = new ConcurrentSkipListMap<>();
     private final Symbols symbols = new Symbols();
@@ -55,7 +56,8 @@ public final class CertificateWriter implements Closeable {
         this.folder = Files.createDirectories(folder);
         code = new CodeTables(pathOf("methods"), pathOf("ir"), symbols, capabilities);
         this.giveWay = giveWay;
-        background = new Background(helpers);
+        methodTables = new Background(helpers);
+        setTables = new Background(helpers);
     }
 
     /** Adds the reachable method with the next id. */
@@ -69,7 +71,7 @@ public final class CertificateWriter implements Closeable {
     private void handOver() {
         List<CodeTables.Entry> entries = waiting;
         waiting = new ArrayList<>();
-        background.run(() -> {
+        methodTables.run(() -> {
             for (CodeTables.Entry entry : entries) {
                 giveWay.run();
                 code.add(entry);
@@ -90,35 +92,34 @@ public final class CertificateWriter implements Closeable {
             add(reached.method(), fixpoint.program().code(reached.method()));
         }
         handOver();
+        methodTables.run(() -> {
+            code.close();
+            hash("methods");
+            hash("ir");
+        });
         FlowTables flows = new FlowTables(fixpoint);
-        background.run(code::close);
-        background.await();
-        // This thread has the symbols to itself from here on, as it has what the fixpoint merges and counts.
-        // The other only reads the solver's sets, since every node is settled.
-        background.run(() -> {
+        // This thread has to itself what the fixpoint merges and counts. The other only reads the settled nodes.
+        setTables.run(() -> {
             writePlain("sets", flows::writeSets);
             writePlain("instances", flows::writeInstances);
         });
         Statistics statistics = fixpoint.statistics();
+        write("contexts", flows::writeContexts);
+        write("alias", file -> aliasPairs = AliasTable.write(file, fixpoint));
+        // From here on it has the symbols to itself too.
+        methodTables.await();
         ProgramTables program = new ProgramTables(fixpoint, symbols);
         write("types", program::writeTypes);
         write("sites", program::writeSites);
         writePlain("objects", file -> flows.writeObjects(file, symbols));
-        write("contexts", flows::writeContexts);
-        write("alias", file -> aliasPairs = AliasTable.write(file, fixpoint));
         OuterBound outer = bound.get();
         if (outer != null) {
             write("bound", file -> outer.write(file.out));
         }
-        background.await();
-        background.run(() -> {
-            hash("methods");
-            hash("ir");
-        });
+        setTables.await();
         writePlain("heap", file -> flows.writeHeap(file, symbols));
         writePlain("members", symbols::writeMembers);
         write("names", symbols::writeNames);
-        background.await();
         try (JsonGenerator out =
                 new JsonFactory().createGenerator(Files.newOutputStream(folder.resolve("manifest.json")))) {
             new ManifestWriter(out.useDefaultPrettyPrinter(), fixpoint, classes)
@@ -152,8 +153,9 @@ public final class CertificateWriter implements Closeable {
     /** Waits for the tasks in the background, so that nothing is written after this. */
     @Override
     public void close() throws IOException {
-        try (code) {
-            background.close();
+        try (code;
+                setTables) {
+            methodTables.close();
         }
     }
 }

@@ -1,5 +1,7 @@
 package io.pointproof.core.input;
 
+import java.util.Objects;
+import java.util.Arrays;
 import io.pointproof.core.input.layout.ContainerFiles;
 import io.pointproof.core.input.layout.Layout;
 import java.util.ArrayList;
@@ -50,18 +52,33 @@ final class OwnClasses {
     }
 
     private void addClassFiles(int container, ContainerFiles files) {
-        boolean application = roleOf(container) == Origin.APPLICATION;
+        List<String> names = new ArrayList<>();
         for (String path : files.paths()) {
             String name = path.endsWith(SUFFIX) ? path.substring(0, path.length() - SUFFIX.length()) : "";
-            if (!isClassName(name) || name.startsWith("META-INF/") || name.equals("module-info")) {
-                continue;
+            if (isClassName(name) && !name.startsWith("META-INF/") && !name.equals("module-info")) {
+                names.add(name);
             }
+        }
+        if (roleOf(container) == Origin.APPLICATION) {
+            addApplication(names, container, files);
+        } else {
             Place unread = new Place(container, files, null);
-            ClassInfo info = application ? read(name, unread) : null;
-            if (info != null) {
+            names.forEach(name -> add(name, unread));
+        }
+    }
+
+    /** All else waits for these, so every core reads them. A damaged one is read again, so that the first is reported. */
+    private void addApplication(List<String> names, int container, ContainerFiles files) {
+        @Nullable ClassInfo[] sound = new ClassInfo[names.size()];
+        Arrays.parallelSetAll(sound, i -> parseIfSound(names.get(i), container, files));
+        for (int i = 0; i < sound.length; i++) {
+            String name = names.get(i);
+            ClassInfo info = Objects.requireNonNullElseGet(sound[i], () -> parse(name, container, files));
+            newestRelease = Math.max(newestRelease, ClassFileReader.release(Objects.requireNonNull(info.bytes())));
+            if (name.equals(info.name())) {
                 add(name, new Place(container, null, info));
-            } else if (!application) {
-                add(name, unread);
+            } else {
+                misplaced.putIfAbsent(container, files.describe(name + SUFFIX) + " declares " + info.name());
             }
         }
     }
@@ -101,19 +118,21 @@ final class OwnClasses {
         if (files == null) {
             return place.info();
         }
+        ClassInfo info = parse(name, place.container(), files);
+        return name.equals(info.name()) ? info : null;
+    }
+
+    private ClassInfo parse(String name, int container, ContainerFiles files) {
         String path = name + SUFFIX;
-        byte[] bytes = files.read(path);
-        Origin role = roleOf(place.container());
-        ClassInfo info = ClassFileReader.read(bytes, files.describe(path), role, place.container());
-        boolean wellPlaced = name.equals(info.name());
-        // Only the constructor reads the application's classes, so these need no lock.
-        if (role == Origin.APPLICATION) {
-            newestRelease = Math.max(newestRelease, ClassFileReader.release(bytes));
-            if (!wellPlaced) {
-                misplaced.putIfAbsent(place.container(), files.describe(path) + " declares " + info.name());
-            }
+        return ClassFileReader.read(files.read(path), files.describe(path), roleOf(container), container);
+    }
+
+    private @Nullable ClassInfo parseIfSound(String name, int container, ContainerFiles files) {
+        try {
+            return parse(name, container, files);
+        } catch (InputException damaged) {
+            return null;
         }
-        return wellPlaced ? info : null;
     }
 
     private Origin roleOf(int container) {

@@ -1,5 +1,6 @@
 package io.pointproof.core.result;
 
+import java.util.concurrent.CompletableFuture;
 import io.pointproof.core.input.InputException;
 import io.pointproof.core.result.bound.StoredBound;
 import io.pointproof.core.result.calls.CallGraph;
@@ -64,7 +65,7 @@ public final class Result {
     /** Where the JDK and the manifest's sources were when they were analysed. */
     public record Inputs(@Nullable String jdk, List<String> sources) {}
 
-    private Result(Path folder, boolean closedWorld, boolean fresh) {
+    private Result(Path folder, boolean closedWorld, @Nullable CompletableFuture<?> ownCheck) {
         this.folder = folder;
         Path manifestFile = folder.resolve(CERTIFICATE).resolve(Store.MANIFEST);
         files = new StoredFiles(folder, manifestFile);
@@ -73,10 +74,7 @@ public final class Result {
         store = new Store(folder.resolve(CERTIFICATE), files);
         indexes = new Indexes(folder, files);
         blindSpots = new BlindSpots(this::methods, this::paths, json.get("blindSpots"));
-        certification = new Lazy<>(() -> files.whileCurrent(() -> Certification.read(
-                folder.resolve("verdict.json"),
-                files.manifestSha256(),
-                () -> fresh || store.firstChanged(manifest.fileHashes()).isEmpty())));
+        certification = new Lazy<>(() -> readCertification(ownCheck));
         loadedClasses = new Lazy<>(() -> new LoadedClasses(store, manifest));
         methods = new Lazy<>(() -> new Methods(store, loadedClasses(), manifest.format()));
         declarationIndex = new Lazy<>(() -> new DeclarationIndex(indexes.table(DeclarationIndex.FILE), manifest));
@@ -98,20 +96,34 @@ public final class Result {
     /** The same. With {@code closedWorld}, verdicts accept the closed world even if the analysis did not. */
     public static Result open(Path folder, boolean closedWorld) {
         if (Files.isDirectory(folder.resolve(CERTIFICATE))) {
-            return new Result(folder, closedWorld, false);
+            return new Result(folder, closedWorld, null);
         }
         Path absolute = folder.toAbsolutePath().normalize();
         Path parent = absolute.getParent();
         if (parent != null && absolute.endsWith(CERTIFICATE) && Files.exists(folder.resolve(Store.MANIFEST))) {
-            return new Result(parent, closedWorld, false);
+            return new Result(parent, closedWorld, null);
         }
         String fault = Files.exists(folder) ? "not a result folder" : "no such folder";
         throw new ResultException(folder + ": " + fault + "; give the folder that `pointproof analyze` wrote");
     }
 
-    /** Opens a result in the run that has just written or hashed it, so that its tables need not be hashed once more. */
-    public static Result openFresh(Path folder) {
-        return new Result(folder, false, true);
+    /**
+     * Opens a result in the run that has just written or hashed it, so that its tables need not be hashed once more.
+     *
+     * @param check is done once the checker's verdict is in the folder
+     */
+    public static Result openFresh(Path folder, CompletableFuture<?> check) {
+        return new Result(folder, false, check);
+    }
+
+    private Certification readCertification(@Nullable CompletableFuture<?> ownCheck) {
+        if (ownCheck != null) {
+            ownCheck.join();
+        }
+        return files.whileCurrent(() -> Certification.read(
+                folder.resolve("verdict.json"),
+                files.manifestSha256(),
+                () -> ownCheck != null || store.firstChanged(manifest.fileHashes()).isEmpty()));
     }
 
     /** Lets other threads read the files that a verdict needs, each as soon as it is known to be needed. */

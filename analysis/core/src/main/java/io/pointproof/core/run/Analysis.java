@@ -1,5 +1,8 @@
 package io.pointproof.core.run;
 
+import io.pointproof.core.work.Helpers;
+import io.pointproof.core.work.Background;
+import java.util.concurrent.CompletableFuture;
 import io.pointproof.checker.Checker;
 import io.pointproof.checker.Verdict;
 import io.pointproof.core.config.Configuration;
@@ -92,13 +95,9 @@ public final class Analysis {
                     produced.warnings(),
                     configuration,
                     produced.stamp());
-            Verdict verdict = request.verify() ? check() : null;
             summary.write(staged, supervisor.timings());
-            if (!request.reporter().equals(Reporter.NONE)) {
-                supervisor.enter(Phase.REPORTING);
-                request.reporter().write(staged);
-                summary.write(staged, supervisor.timings());
-            }
+            Verdict verdict = checkAndReport();
+            summary.write(staged, supervisor.timings());
             return outcome(produced, verdict);
         } catch (IOException e) {
             throw InputException.of(request.out() + ": the result cannot be written", e);
@@ -111,7 +110,7 @@ public final class Analysis {
     private Outcome reuse(Production.Produced produced) throws IOException {
         if (!request.reporter().equals(Reporter.NONE)) {
             supervisor.enter(Phase.REPORTING);
-            request.reporter().write(request.out());
+            request.reporter().write(Result.openFresh(request.out(), CompletableFuture.allOf()));
         }
         return outcome(produced, Reuse.verdictOn(Result.open(request.out())));
     }
@@ -140,12 +139,48 @@ public final class Analysis {
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 
-    private Verdict check() throws IOException {
-        supervisor.enter(Phase.CHECKING);
-        long used = usedMemory();
-        if (used - usedAtStart > Math.max(WORTH_COLLECTING, usedAtStart)) {
+    /** Most of the reports need no verdict, and fill the time in which the checker leaves a core idle. */
+    private @Nullable Verdict checkAndReport() throws IOException {
+        if (request.verify()) {
+            supervisor.enter(Phase.CHECKING);
+            releaseSolver();
+        }
+        if (request.reporter().equals(Reporter.NONE)) {
+            return check();
+        }
+        CompletableFuture<Void> checked = new CompletableFuture<>();
+        Background.Task reports = () -> request.reporter().write(Result.openFresh(staged, checked));
+        try (Helpers helpers = new Helpers(request.threads());
+                Background reporting = new Background(helpers)) {
+            boolean beside = request.threads() > 1;
+            try {
+                if (beside) {
+                    reporting.run(reports);
+                }
+                Verdict verdict = check();
+                checked.complete(null);
+                supervisor.enter(Phase.REPORTING);
+                if (!beside) {
+                    reports.run();
+                }
+                return verdict;
+            } finally {
+                // Without a verdict the reports must end too, since closing waits for them.
+                checked.cancel(false);
+            }
+        }
+    }
+
+    private void releaseSolver() {
+        if (usedMemory() - usedAtStart > Math.max(WORTH_COLLECTING, usedAtStart)) {
             // Nearly everything is dead, so this is quick, and it spares the checker the cost of fresh pages.
             System.gc();
+        }
+    }
+
+    private @Nullable Verdict check() throws IOException {
+        if (!request.verify()) {
+            return null;
         }
         Verdict verdict = Verification.check(staged, new Checker.Options(List.of(), null, request.threads()));
         Verification.record(staged, verdict);

@@ -48,7 +48,6 @@ public final class HtmlReport {
         List<String> warnings = new ArrayList<>();
         // Half of the work needs only the store, which two threads can share.
         Store store = result.store();
-        BodyTables bodies;
         try (Helpers helpers = new Helpers(2);
                 Background background = new Background(helpers)) {
             background.run(() -> {
@@ -57,7 +56,7 @@ public final class HtmlReport {
                 CallTables.writeLines(store, tables);
                 Page.write(folder);
             });
-            bodies = new BodyTables(result, allBodies, tables);
+            BodyTables bodies = new BodyTables(result, allBodies, tables);
             int[][] modelledCalls = CallTables.modelledCalls(result.methods());
             background.run(() -> CallTables.writeCalls(store, modelledCalls, tables));
             List<Declaration> classes = result.ownClasses().all();
@@ -67,22 +66,24 @@ public final class HtmlReport {
             try (SourceReader reader = new SourceReader(roots, warnings::add)) {
                 new SourceTables(tables, reader).write(classes, warnings::add);
             }
-            Shares shares = Catalogue.write(result, methods, tables, background);
+            Paths.write(result, tables);
             BoundTables.write(result, methods, tables);
             BoundTables.writeDataChoices(result, tables);
-            Paths.write(result, tables);
-            BlindSpotTable.write(result, tables);
-            UnusedTable.write(result, tables);
-            JsonObject overview = Overview.of(result, shares, rules, warnings)
-                    .put("routes", EntryPointTable.write(result, tables))
-                    .put("findings", triage == null ? null : FindingsTable.write(triage, tables));
-            tables.write("overview", List.of(overview));
+            JsonObject routes = EntryPointTable.write(result, tables);
             for (String table : PASSED_ON) {
                 tables.copy(table, store.stored(table));
             }
             bodies.writeChunks(store);
+            background.run(() -> bodies.writeIndex(store));
+            // The rest needs the verdict, for which the checker may still be at work.
+            UnusedTable.write(result, tables);
+            Shares shares = Catalogue.write(result, methods, tables, background);
+            BlindSpotTable.write(result, tables);
+            JsonObject overview = Overview.of(result, shares, rules, warnings)
+                    .put("routes", routes)
+                    .put("findings", triage == null ? null : FindingsTable.write(triage, tables));
+            tables.write("overview", List.of(overview));
         }
-        bodies.writeIndex(store);
         return warnings;
     }
 }

@@ -31,10 +31,10 @@ public record Usage(
 
     public static Usage of(Result result) {
         ReferenceIndex index = ReferenceIndex.read(result);
-        List<String> doubts = doubts(result, index);
         Needs needs =
                 new Needs(result, index.references(), result.verdicts().closedWorld() && StoredBound.isIn(result));
         UnusedCode code = new UnusedCode(result, index, needs);
+        List<String> doubts = doubts(result, index);
         return new Usage(doubts, code.classes(), code.methods(), DependencyUses.of(result, needs, doubts.isEmpty()));
     }
 
