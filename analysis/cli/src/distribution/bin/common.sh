@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2034,SC2154
-# Sourced with $home set. Finds $java, $jar and the class $archive, and picks the $collector, $pages and a locale.
+# Sourced with $home set. Finds $java, $jar and the class $archive, and picks the $collector, $compilers, $pages and a locale.
 
 if ! java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java"); then
     echo "pointproof: ${JAVA_HOME:+$JAVA_HOME/bin/}java was not found; set JAVA_HOME to a JDK, 17 or later" >&2
@@ -15,13 +15,21 @@ if [ -s "$archive" ]; then
     shared=true
 fi
 
+given="${JAVA_OPTS:-} ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-} ${_JAVA_OPTIONS:-}"
+
 # What outlives one collection is mostly the fixpoint, which lives to the end and so is copied only once.
 collector='-XX:+UseParallelGC -XX:+AlwaysTenure'
 for name in Serial Parallel G1 Z Shenandoah Epsilon; do
-    case "${JAVA_OPTS:-} ${JDK_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
+    case $given in
         *-XX:+Use${name}GC*) collector= ;;
     esac
 done
+
+# A second quick compiler takes a core from the analysis. The JVM refuses to run both of its tiers on one thread.
+compilers=-XX:CICompilerCount=1
+case $given in
+    *Tiered* | *CompilationMode* | *@* | *OptionsFile* | *-XX:Flags*) compilers= ;;
+esac
 
 # The solver jumps about a large heap, which huge pages make much cheaper. Only Linux's JVM knows the option.
 pages=

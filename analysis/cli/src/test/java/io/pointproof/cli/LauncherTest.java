@@ -110,6 +110,12 @@ class LauncherTest {
     }
 
     @Test
+    void theOptimisingCompilerIsNotDeniedItsThread() throws IOException {
+        assertThat(output(start(""))).contains("-XX:CICompilerCount=1");
+        assertThat(output(start("-XX:TieredStopAtLevel=4"))).doesNotContain("-XX:CICompilerCount=1");
+    }
+
+    @Test
     void aFailedOrKilledBuildDoesNotBlockTheNext() throws Exception {
         Path broken = Files.createFile(checkout.resolve("broken"));
         assertThat(start("").waitFor()).isEqualTo(3);
