@@ -1,14 +1,14 @@
 package io.pointproof.core.input;
 
-import java.util.Objects;
-import java.util.Arrays;
 import io.pointproof.core.input.layout.ContainerFiles;
 import io.pointproof.core.input.layout.Layout;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which container supplies each class of the program. Only the application's classes are read for that. */

@@ -90,6 +90,15 @@ public final class PlainLines implements Closeable {
         return closeArray();
     }
 
+    /** A value that is JSON already. */
+    public PlainLines verbatim(byte[] json, int from, int to) throws IOException {
+        size = separate();
+        drain();
+        file.write(json, from, to - from);
+        afterValue = true;
+        return this;
+    }
+
     @Override
     public void close() throws IOException {
         try (file) {

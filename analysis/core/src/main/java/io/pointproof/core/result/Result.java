@@ -1,6 +1,5 @@
 package io.pointproof.core.result;
 
-import java.util.concurrent.CompletableFuture;
 import io.pointproof.core.input.InputException;
 import io.pointproof.core.result.bound.StoredBound;
 import io.pointproof.core.result.calls.CallGraph;
@@ -28,6 +27,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -123,7 +123,8 @@ public final class Result {
         return files.whileCurrent(() -> Certification.read(
                 folder.resolve("verdict.json"),
                 files.manifestSha256(),
-                () -> ownCheck != null || store.firstChanged(manifest.fileHashes()).isEmpty()));
+                () -> ownCheck != null
+                        || store.firstChanged(manifest.fileHashes()).isEmpty()));
     }
 
     /** Lets other threads read the files that a verdict needs, each as soon as it is known to be needed. */

@@ -1,8 +1,5 @@
 package io.pointproof.core.run;
 
-import io.pointproof.core.work.Helpers;
-import io.pointproof.core.work.Background;
-import java.util.concurrent.CompletableFuture;
 import io.pointproof.checker.Checker;
 import io.pointproof.checker.Verdict;
 import io.pointproof.core.config.Configuration;
@@ -16,11 +13,14 @@ import io.pointproof.core.rule.Rules;
 import io.pointproof.core.run.folder.Reuse;
 import io.pointproof.core.run.folder.Staging;
 import io.pointproof.core.run.folder.Summary;
+import io.pointproof.core.work.Background;
+import io.pointproof.core.work.Helpers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,6 @@ package io.pointproof.core.run;
 
 import io.pointproof.core.result.Result;
 import java.io.IOException;
-import java.nio.file.Path;
 
 /** Adds reports to a result before it is published, so that they appear with it or not at all. */
 @FunctionalInterface

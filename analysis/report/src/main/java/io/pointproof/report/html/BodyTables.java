@@ -1,19 +1,22 @@
 package io.pointproof.report.html;
 
+import io.pointproof.core.alias.AliasAnswer;
 import io.pointproof.core.input.Origin;
-import io.pointproof.core.ir.Body;
-import io.pointproof.core.json.JsonObject;
+import io.pointproof.core.json.PlainLines;
 import io.pointproof.core.result.Method;
 import io.pointproof.core.result.Result;
 import io.pointproof.core.result.store.Instances;
-import io.pointproof.core.result.store.Json;
+import io.pointproof.core.result.store.LineCursor;
 import io.pointproof.core.result.store.LineTable;
 import io.pointproof.core.result.store.Store;
 import io.pointproof.core.result.verdict.BlindSpot;
+import io.pointproof.core.rule.RuleOutcome;
+import io.pointproof.core.rule.RuleReport;
 import io.pointproof.report.html.output.Numbers;
 import io.pointproof.report.html.output.Tables;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.nio.charset.StandardCharsets;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
@@ -27,7 +30,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * Writes methods' variables, flow graphs and alias proofs in small tables, {@code body-N}, and the table {@code bodies}
+ * Passes on methods' IR, sets and alias proofs in small tables, {@code body-N}, and writes the table {@code bodies}
  * that says where each is.
  */
 final class BodyTables {
@@ -39,23 +42,34 @@ final class BodyTables {
     /** Where a method's body is, and how many pairs its alias proofs separate. */
     private record Place(int method, int chunk, int row, int pairs) {}
 
-    private final Map<Integer, Json> aliasLines;
+    private static final byte[] START_OF_EDGE = "\"from\"".getBytes(StandardCharsets.US_ASCII);
+
+    /** A method's line in the alias table. */
+    private record Proven(int line, int pairs) {}
+
+    private final Map<Integer, Proven> proven;
     private final List<Method> methods;
     private final Tables tables;
     private final AtomicInteger nextChunk = new AtomicInteger();
     private final Collection<Place> places = new ConcurrentLinkedQueue<>();
     private final BitSet usedSets = new BitSet();
 
-    BodyTables(Result result, boolean all, Tables tables) {
-        this.aliasLines = aliasLines(result.store());
-        this.methods = choose(result, all);
+    BodyTables(Result result, RuleReport rules, boolean all, Tables tables) {
+        this.proven = proven(result.store().table("alias"));
+        this.methods = choose(result, rules, all);
         this.tables = tables;
     }
 
     /** Those with an alias proof or a blind spot, and then the application's and the dependencies' up to a limit. */
-    private List<Method> choose(Result result, boolean all) {
+    private List<Method> choose(Result result, RuleReport rules, boolean all) {
         Set<Method> chosen = new LinkedHashSet<>();
-        aliasLines.keySet().forEach(id -> chosen.add(result.methods().get(id)));
+        proven.keySet().forEach(id -> chosen.add(result.methods().get(id)));
+        for (RuleOutcome outcome : rules.outcomes()) {
+            AliasAnswer answer = outcome.alias();
+            if (answer != null) {
+                answer.proofs().forEach(proof -> chosen.add(proof.method()));
+            }
+        }
         result.blindSpots().all().stream()
                 .map(BlindSpot::method)
                 .filter(Objects::nonNull)
@@ -74,27 +88,35 @@ final class BodyTables {
         for (int chunk = nextChunk.getAndIncrement();
                 chunk * CHUNK_METHODS < methods.size();
                 chunk = nextChunk.getAndIncrement()) {
-            int first = chunk * CHUNK_METHODS;
-            List<JsonObject> rows = new ArrayList<>();
-            for (Method method : methods.subList(first, Math.min(first + CHUNK_METHODS, methods.size()))) {
-                int[] instances = store.instances().of(method.id());
-                Body body = instances.length == 0 ? null : store.body(method.id());
-                if (body != null) {
-                    FlowNodes nodes = new FlowNodes(method, body);
-                    Json alias = aliasLines.get(method.id());
-                    int pairs = alias == null ? 0 : alias.get("edges").size() / 2;
-                    places.add(new Place(method.id(), chunk, rows.size(), pairs));
-                    rows.add(new JsonObject()
-                            .put("nodes", nodes.rows())
-                            .put("contexts", contexts(store.instances(), instances, sets))
-                            .put("proofs", alias == null ? null : ProofSteps.of(nodes, alias)));
-                }
-            }
-            tables.write("body-" + chunk, rows);
+            writeChunk(chunk, store, sets);
         }
         synchronized (usedSets) {
             usedSets.or(sets);
         }
+    }
+
+    private void writeChunk(int chunk, Store store, BitSet sets) throws IOException {
+        int first = chunk * CHUNK_METHODS;
+        ByteArrayOutputStream compressed = new ByteArrayOutputStream();
+        try (PlainLines out = new PlainLines(compressed)) {
+            int rows = 0;
+            for (Method method : methods.subList(first, Math.min(first + CHUNK_METHODS, methods.size()))) {
+                int id = method.id();
+                if (store.instances().of(id).length == 0
+                        || store.table("ir").cursor(id).isNull()) {
+                    continue;
+                }
+                store.table("ir").cursor(id).copyTo(out.openObject().key("code"));
+                Proven proofs = proven.get(id);
+                if (proofs != null) {
+                    store.table("alias").cursor(proofs.line).copyTo(out.key("alias"));
+                }
+                writeContexts(store.instances(), id, sets, out.key("contexts"));
+                out.closeObject().endLine();
+                places.add(new Place(id, chunk, rows++, proofs == null ? 0 : proofs.pairs));
+            }
+        }
+        tables.copy("body-" + chunk, compressed.toByteArray());
     }
 
     /** Once every chunk is written. */
@@ -114,25 +136,29 @@ final class BodyTables {
     }
 
     /** Each is a context's id, and the set of each value in it. */
-    private static List<List<Object>> contexts(Instances instances, int[] ids, BitSet sets) {
-        List<List<Object>> contexts = new ArrayList<>();
-        for (int instance : ids) {
+    private static void writeContexts(Instances instances, int method, BitSet sets, PlainLines out) throws IOException {
+        out.openArray();
+        for (int instance : instances.of(method)) {
             int[] values = instances.sets(instance).values();
             for (int set : values) {
                 sets.set(set);
             }
-            contexts.add(List.of(instances.context(instance), values));
+            out.openArray().number(instances.context(instance)).array(values).closeArray();
         }
-        return contexts;
+        out.closeArray();
     }
 
-    private static Map<Integer, Json> aliasLines(Store store) {
-        Map<Integer, Json> byMethod = new LinkedHashMap<>();
-        LineTable lines = store.table("alias");
+    private static Map<Integer, Proven> proven(LineTable lines) {
+        Map<Integer, Proven> byMethod = new LinkedHashMap<>();
         for (int id = 0; id < lines.count(); id++) {
-            Json line = lines.json(id);
-            if (line.get("edges").size() > 0) {
-                byMethod.put(line.get("method").integer(), line);
+            LineCursor line = lines.cursor(id);
+            int method = line.open().key().next();
+            int edges = 0;
+            while (line.skipPast(START_OF_EDGE)) {
+                edges++;
+            }
+            if (edges > 0) {
+                byMethod.put(method, new Proven(id, edges / 2));
             }
         }
         return byMethod;

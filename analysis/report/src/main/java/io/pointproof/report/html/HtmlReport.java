@@ -56,7 +56,7 @@ public final class HtmlReport {
                 CallTables.writeLines(store, tables);
                 Page.write(folder);
             });
-            BodyTables bodies = new BodyTables(result, allBodies, tables);
+            BodyTables bodies = new BodyTables(result, rules, allBodies, tables);
             int[][] modelledCalls = CallTables.modelledCalls(result.methods());
             background.run(() -> CallTables.writeCalls(store, modelledCalls, tables));
             List<Declaration> classes = result.ownClasses().all();

@@ -1,6 +1,7 @@
 package io.pointproof.report.html;
 
 import io.pointproof.core.alias.AliasAnswer;
+import io.pointproof.core.alias.Proof;
 import io.pointproof.core.config.Waiver;
 import io.pointproof.core.json.JsonObject;
 import io.pointproof.core.result.Certification;
@@ -92,8 +93,17 @@ final class Overview {
                 .put("fails", outcome.fails())
                 .put("waived", outcome.waived())
                 .put("waiver", waiver == null ? null : waiver(waiver))
-                .putEach("proofs", alias == null ? List.of() : alias.proofs(), ProofSteps::of)
+                .putEach("proofs", alias == null ? List.of() : alias.proofs(), Overview::proof)
                 .put("reach", reach == null ? null : Standings.withPaths(reach));
+    }
+
+    private static JsonObject proof(Proof proof) {
+        return new JsonObject()
+                .put("method", proof.method().id())
+                .putEach(
+                        "steps",
+                        proof.steps(),
+                        step -> List.of(step.p(), step.q(), step.rule().word()));
     }
 
     private static JsonObject waiver(Waiver waiver) {

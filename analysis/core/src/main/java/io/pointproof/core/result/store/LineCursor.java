@@ -1,6 +1,8 @@
 package io.pointproof.core.result.store;
 
+import io.pointproof.core.json.PlainLines;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -33,6 +35,11 @@ public final class LineCursor {
     /** The rest of the line, parsed. */
     Json json() {
         return Json.parse(file, bytes, at, end);
+    }
+
+    /** Writes the rest of the line as it is. */
+    public void copyTo(PlainLines out) throws IOException {
+        out.verbatim(bytes, at, end);
     }
 
     /** Steps into an array or an object. */
@@ -69,7 +76,7 @@ public final class LineCursor {
         return (int) (negative ? -value : value);
     }
 
-    boolean isNull() {
+    public boolean isNull() {
         return peek() == 'n';
     }
 

@@ -57,8 +57,20 @@ export function packageLabel(name) {
  * A class's name may hold brackets, so the types are read one by one from the start.
  * @param {string} descriptor
  */
+function parameterDescriptors(descriptor) {
+  return descriptor.slice(1).match(/\[*(?:L[^;]*;|[BCDFIJSZ])/gy) ?? [];
+}
+
+/** @param {string} descriptor */
 export function parameterTypes(descriptor) {
-  return (descriptor.slice(1).match(/\[*(?:L[^;]*;|[BCDFIJSZ])/gy) ?? []).map(describedType);
+  return parameterDescriptors(descriptor).map(describedType);
+}
+
+/** @param {string} descriptor */
+export function referenceParameters(descriptor) {
+  return parameterDescriptors(descriptor).flatMap((type, index) =>
+    type.length === 1 ? [] : [{ index, type: type.startsWith("L") ? type.slice(1, -1) : type }],
+  );
 }
 
 /**

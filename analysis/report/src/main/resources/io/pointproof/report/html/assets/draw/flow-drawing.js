@@ -7,7 +7,7 @@ import { connectedParts, neighbourhood, neighboursIn } from "../model/flow-graph
 import { layOut, NODE_HEIGHT, NODE_WIDTH } from "./layout.js";
 import { arrow, boxText, drawing } from "./shapes.js";
 
-/** @import { FlowNode } from "../model/body.js" */
+/** @import { FlowNode } from "../model/values.js" */
 /** @import { Graph } from "../model/flow-graph.js" */
 
 const PART_GAP = 28;

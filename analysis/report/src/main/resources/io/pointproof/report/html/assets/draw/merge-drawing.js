@@ -4,7 +4,7 @@ import { svg } from "../base/dom.js";
 import { plural } from "../base/names.js";
 import { arrow, boxText, drawing } from "./shapes.js";
 
-/** @import { Merge, ProofStep } from "../model/body.js" */
+/** @import { Merge, ProofStep } from "../model/proofs.js" */
 
 const EDGE_BOX = { x: 0, width: 372, height: 98, gap: 14 };
 const MERGE_BOX = { x: EDGE_BOX.width + 220, width: 260, height: 98 };

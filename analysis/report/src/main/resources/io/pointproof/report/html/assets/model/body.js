@@ -1,31 +1,19 @@
-// A method's variables, flow graph and alias proofs, as BodyTables.java has put them into words.
+// A method's variables, flow graph and alias proofs, from the lines that BodyTables.java passes on.
 
-import { NONE, once } from "../base/collections.js";
+import { once } from "../base/collections.js";
 import { loadJson, loadNumbers } from "../base/tables.js";
+import { Code } from "./code.js";
+import { loadMembers, loadNames } from "./lines.js";
+import { Values } from "./values.js";
 
 /** @import { JsonTable } from "../base/tables.js" */
 /** @import { Method } from "./catalogue.js" */
+/** @import { StoredCode } from "./code.js" */
+/** @import { AliasGraph } from "./proofs.js" */
+/** @import { FlowNode } from "./values.js" */
 
-/**
- * @typedef {object} FlowNode A value, or a statement that takes objects and gives none.
- * @property {string} key
- * @property {number} value -1 for a statement
- * @property {string} kind
- * @property {string} label
- * @property {string} text
- * @property {number} line
- * @property {number} statement
- * @property {number} base the value whose field it uses, or -1
- * @property {number[]} inputs the values whose objects it takes
- * @property {string[]} names the locals that hold it
- */
-/** @typedef {[number, string, string, string, number, number, number, number[], string[]]} NodeRow */
-/** @typedef {{block: number, line: number, incoming: {block: number, line: number, operands: string[]}[]}} Merge */
-/** @typedef {{values: string, p: string, q: string, rule: string, reason: string, premises: number[], merge?: Merge}} ProofStep */
-/** @typedef {{steps: ProofStep[]}} ProofSteps */
-/** @typedef {{step: number, accesses: {text: string, line: number, base: string, touches: string}[]}} Pair */
-/** @typedef {{contexts: [context: number, sets: number[]][], proofs?: ProofSteps & {pairs: Pair[]}}} Facts */
-/** @typedef {Facts & {nodes: FlowNode[]}} Body */
+/** @typedef {{alias?: AliasGraph, contexts: [context: number, sets: number[]][]}} Facts */
+/** @typedef {Facts & {values: Values, nodes: FlowNode[]}} Body */
 
 /** For each method whose body the report holds, where that is and how many pairs it has alias proofs of. */
 export const loadBodyIndex = once(async () => {
@@ -33,15 +21,6 @@ export const loadBodyIndex = once(async () => {
   const rows = Array.from({ length: table.size }, (_, id) => table.row(id));
   return new Map(rows.map(([method, chunk, row, pairs]) => [method, { chunk, row, pairs }]));
 });
-
-/**
- * @param {NodeRow} row
- * @returns {FlowNode}
- */
-function flowNode([value, kind, label, text, line, statement, base, inputs, names]) {
-  const key = value === NONE ? `s${statement}` : `v${value}`;
-  return { key, value, kind, label, text, line, statement, base, inputs, names };
-}
 
 /**
  * @param {Method} method
@@ -52,8 +31,10 @@ export async function bodyOf(method) {
   if (!place) {
     return undefined;
   }
-  /** @type {JsonTable<Facts & {nodes: NodeRow[]}>} */
-  const chunk = await loadJson(`body-${place.chunk}`);
-  const stored = chunk.row(place.row);
-  return { ...stored, nodes: stored.nodes.map(flowNode) };
+  /** @type {Promise<JsonTable<Facts & {code: StoredCode}>>} */
+  const table = loadJson(`body-${place.chunk}`);
+  const [chunk, names, members] = await Promise.all([table, loadNames(), loadMembers()]);
+  const { code, ...facts } = chunk.row(place.row);
+  const values = new Values(method, new Code(code, { name: (id) => names.row(id), member: members.at }));
+  return { ...facts, values, nodes: values.nodes() };
 }

@@ -32,6 +32,7 @@ import { loadSourceIndex } from "./sources.js";
  * @property {string} descriptor
  * @property {Type} type
  * @property {number} line its first
+ * @property {boolean} isStatic
  * @property {boolean} isBridge
  * @property {boolean} isOverridable
  * @property {Standing} [standing] absent if it is abstract
@@ -40,6 +41,7 @@ import { loadSourceIndex } from "./sources.js";
  */
 
 const ACC_PRIVATE_OR_STATIC = 0x2 | 0x8;
+const ACC_STATIC = 0x8;
 const ACC_BRIDGE = 0x40;
 const ORIGINS = ["application", "dependency", "jdk"];
 const COLUMN = { type: 0, name: 1, descriptor: 2, standing: 5, role: 7 };
@@ -140,6 +142,7 @@ export class Catalogue {
       descriptor,
       type,
       line,
+      isStatic: (access & ACC_STATIC) !== 0,
       isBridge: (access & ACC_BRIDGE) !== 0,
       isOverridable: (access & ACC_PRIVATE_OR_STATIC) === 0,
       standing: this.#standings[standing],

@@ -2,7 +2,7 @@
 
 import { groupBy } from "../base/collections.js";
 
-/** @import { FlowNode } from "./body.js" */
+/** @import { FlowNode } from "./values.js" */
 /** @typedef {{from: string, to: string, isBase: boolean}} Edge */
 /** @typedef {{nodes: FlowNode[], edges: Edge[]}} Graph */
 

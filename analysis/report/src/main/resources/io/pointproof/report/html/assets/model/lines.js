@@ -1,7 +1,6 @@
 // The source line of each statement, and the method that each call names.
 
 import { NONE, once } from "../base/collections.js";
-import { parseSignature } from "../base/names.js";
 import { loadJson, loadNumbers } from "../base/tables.js";
 
 /** @import { JsonTable, NumberTable } from "../base/tables.js" */
@@ -72,7 +71,7 @@ export function loadNames() {
   return loadJson("names");
 }
 
-/** Members as calls name them: one by its id, or the id of one. */
+/** Members as statements name them: one by its id, or the id of one. */
 export const loadMembers = once(async () => {
   /** @type {Promise<JsonTable<number[]>>} */
   const table = loadJson("members");
@@ -80,7 +79,7 @@ export const loadMembers = once(async () => {
   return {
     at(/** @type {number} */ id) {
       const [owner, name, descriptor] = members.row(id).map((part) => names.row(part));
-      return parseSignature(`${owner}.${name}:${descriptor}`);
+      return { signature: `${owner}.${name}:${descriptor}`, owner, name, descriptor };
     },
     idOf(/** @type {Method} */ { owner, name, descriptor }) {
       return members.indexOf([owner, name, descriptor].map((part) => names.indexOf(part)));

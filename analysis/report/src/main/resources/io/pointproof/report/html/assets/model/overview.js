@@ -2,7 +2,7 @@
 
 import { loadDocument } from "../base/tables.js";
 
-/** @import { ProofSteps } from "./body.js" */
+/** @import { Claim } from "./proofs.js" */
 /** @import { EntryPoint } from "./entry-points.js" */
 /** @import { FindingsSummary } from "./findings.js" */
 
@@ -41,7 +41,7 @@ import { loadDocument } from "../base/tables.js";
  * @property {boolean} fails
  * @property {boolean} waived
  * @property {{reason: string, expires?: string}} [waiver]
- * @property {(ProofSteps & {method: number})[]} proofs
+ * @property {{method: number, steps: Claim[]}[]} proofs the first step of each claims the rule's pair
  * @property {Reach} [reach]
  */
 

@@ -1,10 +1,13 @@
 // The rules of pointproof.yml, and what became of each.
 
+import { required } from "../base/collections.js";
 import { html } from "../base/dom.js";
 import { routeTo } from "../base/routes.js";
 import { facts, heading, later, link, notFound, pagedList, panel, snippet } from "../base/widgets.js";
+import { bodyOf } from "../model/body.js";
 import { loadCatalogue } from "../model/catalogue.js";
 import { loadOverview } from "../model/overview.js";
+import { Proofs } from "../model/proofs.js";
 import { causeList } from "../parts/blind-spots.js";
 import { breadcrumbs } from "../parts/breadcrumbs.js";
 import { methodLink } from "../parts/methods.js";
@@ -22,8 +25,9 @@ const EXAMPLE_RULE = `rules:
     advisory: CVE-2021-44228`;
 
 /** @param {Rule["proofs"][0]} proof */
-async function ruleProof({ method: id, steps }) {
+async function ruleProof({ method: id, steps: claims }) {
   const method = (await loadCatalogue()).method(id);
+  const { steps } = new Proofs(required(await bodyOf(method)).values, claims);
   return [html("p", "In ", methodLink(method)), proofView(method, steps, steps[0])];
 }
 

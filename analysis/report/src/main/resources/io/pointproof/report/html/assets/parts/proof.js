@@ -6,7 +6,7 @@ import { badge, pagedList } from "../base/widgets.js";
 import { blockName, mergeDrawing } from "../draw/merge-drawing.js";
 import { lineAddress, lineLink } from "./methods.js";
 
-/** @import { Merge, ProofStep } from "../model/body.js" */
+/** @import { Merge, ProofStep } from "../model/proofs.js" */
 /** @import { Method } from "../model/catalogue.js" */
 
 const MAX_DRAWN_MERGES = 6;

@@ -6,15 +6,19 @@ import { capitalised, plural } from "../base/names.js";
 import { routeTo } from "../base/routes.js";
 import { chooser, pagedList } from "../base/widgets.js";
 import { bodyOf } from "../model/body.js";
+import { Proofs } from "../model/proofs.js";
 import { lineLink } from "../parts/methods.js";
 import { proofView } from "../parts/proof.js";
 
-/** @import { Pair } from "../model/body.js" */
+/** @import { Pair } from "../model/proofs.js" */
 /** @import { View } from "./view.js" */
 
 /** @param {View} view */
 export async function proofsTab({ method, options }) {
-  const { steps, pairs } = required((await bodyOf(method))?.proofs);
+  const body = required(await bodyOf(method));
+  const alias = required(body.alias);
+  const proofs = new Proofs(body.values, alias.steps);
+  const [steps, pairs] = [proofs.steps, proofs.pairs(alias.edges)];
   const addressOf = (/** @type {Pair} */ { step }) =>
     routeTo("method", method.signature, { tab: "proofs", pair: steps[step].values });
   const pair = pairs.find(({ step }) => steps[step].values === options.pair) ?? pairs[0];

@@ -16,7 +16,8 @@ import { objectList } from "./objects.js";
 import { bodyLeftOutNote } from "./view.js";
 
 /** @import { JsonTable } from "../base/tables.js" */
-/** @import { Body, FlowNode } from "../model/body.js" */
+/** @import { Body } from "../model/body.js" */
+/** @import { FlowNode } from "../model/values.js" */
 /** @import { View } from "./view.js" */
 
 const NEIGHBOURS_SHOWN = 10;
