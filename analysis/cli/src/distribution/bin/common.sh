@@ -26,7 +26,7 @@ for name in Serial Parallel G1 Z Shenandoah Epsilon; do
 done
 
 # A second quick compiler takes a core from the analysis. The JVM refuses to run both of its tiers on one thread.
-compilers=-XX:CICompilerCount=1
+compilers='-XX:CICompilerCount=1 -XX:-UseDynamicNumberOfCompilerThreads'
 case $given in
     *Tiered* | *CompilationMode* | *@* | *OptionsFile* | *-XX:Flags*) compilers= ;;
 esac
