@@ -25,7 +25,7 @@ for name in Serial Parallel G1 Z Shenandoah Epsilon; do
     esac
 done
 
-# A second quick compiler takes a core from the analysis. The JVM refuses to run both of its tiers on one thread.
+# A second quick compiler would take a core from the analysis. The JVM refuses one thread if the user turns on both tiers.
 compilers='-XX:CICompilerCount=1 -XX:-UseDynamicNumberOfCompilerThreads'
 case $given in
     *Tiered* | *CompilationMode* | *@* | *OptionsFile* | *-XX:Flags*) compilers= ;;

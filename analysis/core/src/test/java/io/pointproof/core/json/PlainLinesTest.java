@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -15,6 +16,8 @@ import org.junit.jupiter.api.Test;
 class PlainLinesTest {
     private static final int[] EDGES = {0, 9, 10, 99, 100, -1, -10, 1_000_000_000, Integer.MAX_VALUE, Integer.MIN_VALUE
     };
+
+    private static final byte[] COPIED = "[[1,2]]".getBytes(StandardCharsets.US_ASCII);
 
     @Test
     void writesWhatJacksonWrites() throws IOException {
@@ -31,8 +34,10 @@ class PlainLinesTest {
                                 .toArray();
                 lines.openObject().key("ids").array(numbers).key("rest");
                 lines.openArray().word("load").nothing().number(line).closeArray();
+                lines.key("copied").verbatim(COPIED, 1, COPIED.length - 1);
                 lines.closeObject().endLine();
-                reference.add(JsonTrees.object("ids", numbers, "rest", Arrays.asList("load", null, line)));
+                reference.add(JsonTrees.object(
+                        "ids", numbers, "rest", Arrays.asList("load", null, line), "copied", new int[] {1, 2}));
             }
         }
         assertThat(inflate(plain)).hasSameContentAs(inflate(expected));
