@@ -34,12 +34,12 @@ public final class ClassPath implements ClassSource, AutoCloseable {
     private @Nullable Providers ownProviders;
     private @Nullable Providers jdkProviders;
 
-    private ClassPath(Jdk jdk, JdkImage image, Layout layout, JimpleReader jimple) {
+    private ClassPath(Jdk jdk, JdkImage image, Layout layout, JimpleReader jimple, int threads) {
         this.jdk = jdk;
         this.image = image;
         this.layout = layout;
         this.sources = new SourceHashes(layout.locations);
-        this.own = new OwnClasses(layout, image, jimple);
+        this.own = new OwnClasses(layout, image, jimple, threads);
         this.ownNames = own.names();
         this.applicationNames = own.applicationNames();
         this.containers = layout.entries.stream().map(Layout.Entry::container).toList();
@@ -48,11 +48,17 @@ public final class ClassPath implements ClassSource, AutoCloseable {
 
     /** Opens the application and its dependencies, which are searched in this order, after the JDK. */
     public static ClassPath open(List<Input> application, List<Input> dependencies, Jdk jdk, JimpleReader jimple) {
+        return open(application, dependencies, jdk, jimple, 1);
+    }
+
+    /** The same, with several threads to read the application's classes. */
+    public static ClassPath open(
+            List<Input> application, List<Input> dependencies, Jdk jdk, JimpleReader jimple, int threads) {
         JdkImage image = new JdkImage(jdk);
         Layout layout = new Layout(jdk.feature());
         try {
             layout.addAll(application, dependencies);
-            ClassPath classPath = new ClassPath(jdk, image, layout, jimple);
+            ClassPath classPath = new ClassPath(jdk, image, layout, jimple, threads);
             classPath.requireClasses(application);
             classPath.supertypeLimit.checkAll(classPath.applicationNames);
             return classPath;

@@ -3,12 +3,12 @@ package io.pointproof.core.input;
 import io.pointproof.core.input.layout.ContainerFiles;
 import io.pointproof.core.input.layout.Layout;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which container supplies each class of the program. Only the application's classes are read for that. */
@@ -23,6 +23,7 @@ final class OwnClasses {
 
     private final Layout layout;
     private final JdkImage jdk;
+    private final int threads;
     private final Map<String, Place> places = new LinkedHashMap<>();
     private final List<Duplicate> duplicates = new ArrayList<>();
 
@@ -31,9 +32,10 @@ final class OwnClasses {
 
     private int newestRelease;
 
-    OwnClasses(Layout layout, JdkImage jdk, JimpleReader jimple) {
+    OwnClasses(Layout layout, JdkImage jdk, JimpleReader jimple, int threads) {
         this.layout = layout;
         this.jdk = jdk;
+        this.threads = threads;
         for (int container = 0; container < layout.entries.size(); container++) {
             ContainerFiles files = layout.entries.get(container).files();
             if (files != null) {
@@ -67,10 +69,15 @@ final class OwnClasses {
         }
     }
 
-    /** All else waits for these, so every core reads them. A damaged one is read again, so that the first is reported. */
+    /** All else waits for these, so every thread reads them. A damaged one is read again, so that the first is reported. */
     private void addApplication(List<String> names, int container, ContainerFiles files) {
         @Nullable ClassInfo[] sound = new ClassInfo[names.size()];
-        Arrays.parallelSetAll(sound, i -> parseIfSound(names.get(i), container, files));
+        int shares = Math.min(threads, sound.length);
+        IntStream.range(0, shares).parallel().forEach(share -> {
+            for (int i = share; i < sound.length; i += shares) {
+                sound[i] = parseIfSound(names.get(i), container, files);
+            }
+        });
         for (int i = 0; i < sound.length; i++) {
             String name = names.get(i);
             ClassInfo info = Objects.requireNonNullElseGet(sound[i], () -> parse(name, container, files));

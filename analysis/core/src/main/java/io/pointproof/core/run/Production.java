@@ -86,8 +86,8 @@ final class Production {
         Lowering lowering = new Lowering(request.threads(), request.cache() ? CacheFolder.locate() : null);
         // Closing the lowering writes its cache. A task runs once: beside the emitter, or else on the way out.
         FutureTask<Boolean> closing = new FutureTask<>(lowering::close, true);
-        try (ClassPath classPath =
-                ClassPath.open(request.application(), request.dependencies(), jdk, lowering.jimple())) {
+        try (ClassPath classPath = ClassPath.open(
+                request.application(), request.dependencies(), jdk, lowering.jimple(), request.threads())) {
             lowering.keyOn(classPath);
             List<EntryPoint> entryPoints = EntrySelection.of(request, classPath);
             configuration = ConfigurationCheck.hints(configuration, classPath, request.progress());

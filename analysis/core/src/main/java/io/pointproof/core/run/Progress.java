@@ -1,6 +1,6 @@
 package io.pointproof.core.run;
 
-/** Hears how a run is going, on the run's own thread. Text may hold control characters from the analysed jars. */
+/** Hears how a run is going, on any of its threads. Text may hold control characters from the analysed jars. */
 public interface Progress {
     Progress SILENT = new Progress() {};
 

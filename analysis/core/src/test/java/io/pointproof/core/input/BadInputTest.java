@@ -38,6 +38,19 @@ class BadInputTest {
         return Files.write(folder.resolve("app.jar"), bytes);
     }
 
+    @Test
+    void ofManyDamagedClassesTheFirstIsNamedWithAnyNumberOfThreads() throws IOException {
+        TestJar jar = new TestJar().type("A", "");
+        for (int i = 10; i < 100; i++) {
+            jar.text("B" + i + ".class", "damaged");
+        }
+        List<Input> inputs = List.of(new Input(file(jar.bytes())));
+        for (int threads : new int[] {1, 2, 7}) {
+            assertThatThrownBy(() -> ClassPath.open(inputs, List.of(), Jdk.running(), JimpleReader.NONE, threads))
+                    .hasMessageEndingWith("B10.class: not a class file");
+        }
+    }
+
     /** Overwrites one number of every entry in the jar's central directory. */
     private static byte[] declaring(TestJar jar, int offset, int value) {
         byte[] bytes = jar.bytes();
